@@ -9,13 +9,13 @@ from math import inf
 from threading import Thread
 
 from bench.presses import Stopwatch, say, serve
-from pinocchio_firmware.controls import NEXT, UNDO, Button, Edge, main, side
+from pinocchio_firmware.input.controls import NEXT, UNDO, Button, Edge, main, side
 from pinocchio_hardware.devices import Devices, OnEdge
 from pinocchio_hardware.sim.rig import Rig
 from pinocchio_hardware.wiring import Wiring
 from pinocchio_services import cli
-from pinocchio_services.board import Board
-from pinocchio_services.commands import run
+from pinocchio_services.cli import run
+from pinocchio_services.runtime.board import Board
 
 SEATS = range(1, 11)
 
@@ -82,8 +82,8 @@ def start() -> None:
     run.open_devices = bench.open_devices  # type: ignore[attr-defined, assignment]
     Board.run = loop_with_presses  # type: ignore[method-assign, assignment]
     if "--no-journal" in sys.argv:
-        from pinocchio_services.station import Station
-        from pinocchio_services.store import MemoryStore
+        from pinocchio_services.runtime.startup import Station
+        from pinocchio_services.storage.store import MemoryStore
 
         sys.argv.remove("--no-journal")
         Station._open_store = lambda station: MemoryStore("0" * 32, 0)  # type: ignore[method-assign, assignment]

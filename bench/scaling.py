@@ -13,7 +13,7 @@ from bench.report import ratio_row, row, spread
 from pinocchio_firmware.scale.detector import Detector
 from pinocchio_hardware.sim.nose import Nose
 from pinocchio_hardware.sim.rig import CALIBRATION
-from pinocchio_services.traces.writing import write_trace
+from pinocchio_services.scale.traces.writing import write_trace
 from tests.command import PINOCCHIO
 
 RATE_HZ = 80

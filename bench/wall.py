@@ -22,15 +22,15 @@ from typing import Any, cast
 
 import click
 
-from pinocchio_firmware.game import Game
-from pinocchio_firmware.ledger import Record
-from pinocchio_services.autoplay import Autoplay
-from pinocchio_services.board import Board
+from pinocchio_firmware.engine.game import Game
+from pinocchio_firmware.engine.ledger import Record
 from pinocchio_services.mqtt.feed import publishing
+from pinocchio_services.runtime.board import Board
+from pinocchio_services.runtime.status import Status
 from pinocchio_services.settings import Settings
 from pinocchio_services.settings.model import MqttSettings
-from pinocchio_services.status import Status
-from pinocchio_services.store import MemoryStore
+from pinocchio_services.simulation.demo import Autoplay
+from pinocchio_services.storage.store import MemoryStore
 from tests.broker import Broker, wait_until
 from tests.services.wall.running import Spectator, wall_command
 from tests.table import Table

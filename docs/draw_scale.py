@@ -8,8 +8,8 @@ from random import Random
 from pinocchio_firmware.scale.detector import Detector
 from pinocchio_firmware.scale.verdicts import Calibration
 from pinocchio_hardware.sim.nose import Nose
-from pinocchio_services.traces.plotting import draw
-from pinocchio_services.traces.sketch import Sketch
+from pinocchio_services.scale.traces.plotting import draw
+from pinocchio_services.scale.traces.sketch import Sketch
 
 CALIBRATION = Calibration(counts_per_gram=2150, block_grams=8)
 ZERO_COUNTS = 120_000

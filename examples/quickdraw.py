@@ -9,13 +9,13 @@ from typing import Annotated
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from pinocchio_firmware import lights
-from pinocchio_firmware.controls import main
-from pinocchio_firmware.events import Event, GameEnded
-from pinocchio_firmware.game import Game, GameState, Moment, Plan, Timer, View
+from pinocchio_firmware.engine.events import Event, GameEnded
+from pinocchio_firmware.engine.game import Game, GameState, Moment, Plan, Timer, View
+from pinocchio_firmware.engine.moves import Move, RaceWon
 from pinocchio_firmware.games import GAMES
-from pinocchio_firmware.moves import Move, RaceWon
-from pinocchio_firmware.race import Heat
+from pinocchio_firmware.input.controls import main
+from pinocchio_firmware.input.race import Heat
+from pinocchio_firmware.output import lights
 from pinocchio_firmware.scale.verdicts import Feel
 
 

@@ -4,14 +4,14 @@ from pathlib import Path
 from queue import SimpleQueue
 from random import Random
 
+from pinocchio_firmware.engine.ledger import Past
 from pinocchio_firmware.games import GAMES
-from pinocchio_firmware.ledger import Past
 from pinocchio_hardware.sim.rig import Rig
-from pinocchio_services.board import Board
-from pinocchio_services.scripts.stage import Stage, VirtualClock
-from pinocchio_services.scripts.steps import parse_step
+from pinocchio_services.runtime.board import Board
 from pinocchio_services.settings import Settings
-from pinocchio_services.store import MemoryStore
+from pinocchio_services.simulation.scripts.stage import Stage, VirtualClock
+from pinocchio_services.simulation.scripts.steps import parse_step
+from pinocchio_services.storage.store import MemoryStore
 from tests.schema import check_event, check_state
 
 TRUTH, LIE = "truth", "lie"

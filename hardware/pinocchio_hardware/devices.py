@@ -9,8 +9,8 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import Protocol
 
-from pinocchio_firmware.controls import Button, Edge
-from pinocchio_firmware.pixels import Frame
+from pinocchio_firmware.input.controls import Button, Edge
+from pinocchio_firmware.output.pixels import Frame
 
 Clock = Callable[[], float]
 

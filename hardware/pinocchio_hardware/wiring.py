@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from pinocchio_firmware.controls import FELL, MAX_SEATS, NEXT, UNDO, Button, main, side
-from pinocchio_firmware.pixels import pixel_names
+from pinocchio_firmware.input.controls import FELL, MAX_SEATS, NEXT, UNDO, Button, main, side
+from pinocchio_firmware.output.pixels import pixel_names
 
 Pin = Annotated[int, Meta(ge=2, le=27)]
 

@@ -3,11 +3,11 @@
 import re
 from pathlib import Path
 
-from pinocchio_firmware import lights, show
-from pinocchio_firmware.lights import Light
-from pinocchio_firmware.master_bluff import lights as master_bluff
-from pinocchio_firmware.pinocchio import lights as pinocchio
-from pinocchio_firmware.pixels import Rgb
+from pinocchio_firmware.games.master_bluff import lights as master_bluff
+from pinocchio_firmware.games.pinocchio import lights as pinocchio
+from pinocchio_firmware.output import lights, show
+from pinocchio_firmware.output.lights import Light
+from pinocchio_firmware.output.pixels import Rgb
 
 FOLDER = Path(__file__).parent
 GAMES = ("pinocchio", "master_bluff")

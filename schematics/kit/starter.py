@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from pinocchio_firmware.controls import Button
+from pinocchio_firmware.input.controls import Button
 from pinocchio_hardware.header import HEADER, header_pin
 from pinocchio_hardware.wiring import Wiring
 from schematics.kit import stock

@@ -1,12 +1,35 @@
-"""The one way in which a command refuses its input."""
+"""The three ways in which something goes wrong: bad input, a refused command, and a bug."""
 
+import logging
+from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import ParamSpec
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
 
 
 class BadInput(Exception):
-    """Ends the command with exit code 2 and this one message, with no traceback."""
+    """Ends the program with exit code 2 and this one message, with no traceback."""
 
     def __init__(self, cause: str, file: Path | str | None = None, line: int | None = None) -> None:
         place = "" if file is None else f"{file}: " if line is None else f"{file}:{line}: "
         super().__init__(place + cause)
         self.cause = cause
+
+
+class Refused(Exception):
+    """A command changed nothing. The message says why."""
+
+
+def log_bug(error: Exception) -> None:
+    log.error("Something failed and was left undone, and play goes on", exc_info=error)
+
+
+def call_each(callbacks: Iterable[Callable[P, object]], *arguments: P.args, **keywords: P.kwargs) -> None:
+    for callback in callbacks:
+        try:
+            callback(*arguments, **keywords)
+        except Exception as error:
+            log_bug(error)

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from pinocchio_firmware.games import GAMES
-from pinocchio_services.players import SimulatedPlayers
+from pinocchio_services.simulation.players import SimulatedPlayers
 from tests.table import Table
 
 SEATS = range(1, 8)

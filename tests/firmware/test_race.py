@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from pinocchio_firmware.controls import Edge, main
+from pinocchio_firmware.input.controls import Edge, main
 from pinocchio_hardware.sim.contacts import Contacts
 from tests.table import Table
 

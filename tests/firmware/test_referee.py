@@ -1,6 +1,6 @@
 import pytest
 
-from pinocchio_firmware.controls import NEXT, UNDO, main
+from pinocchio_firmware.input.controls import NEXT, UNDO, main
 from tests.table import LIE, OFF, TRUTH, Table
 
 

@@ -7,10 +7,10 @@ from unittest.mock import patch
 
 from pinocchio_services.errors import BadInput
 from pinocchio_services.mqtt.remote import Remote
-from pinocchio_services.scripts.sources import file_steps
+from pinocchio_services.scale.traces.reading import open_trace
 from pinocchio_services.settings import load_settings
-from pinocchio_services.subjects import parse_deck
-from pinocchio_services.traces.reading import open_trace
+from pinocchio_services.simulation.scripts.sources import file_steps
+from pinocchio_services.table.deck_file import parse_deck
 from pinocchio_services.wall import messages
 from tests.services.web.page_socket import Closed
 from tests.services.web.served import Served

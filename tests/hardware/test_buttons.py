@@ -1,6 +1,6 @@
 import pytest
 
-from pinocchio_firmware.controls import FELL, NEXT, Edge, main, side
+from pinocchio_firmware.input.controls import FELL, NEXT, Edge, main, side
 from pinocchio_hardware.drivers.gpio import KernelStamps
 from pinocchio_hardware.sim.contacts import Contacts
 from pinocchio_hardware.wiring import ButtonWiring, Wiring

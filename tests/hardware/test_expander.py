@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from pinocchio_firmware.controls import Edge, main, side
+from pinocchio_firmware.input.controls import Edge, main, side
 from tests.hardware.bench import FULL, POLLED, Bench
 
 either_way = pytest.mark.parametrize("wiring", [FULL, POLLED], ids=["interrupt", "polled"])

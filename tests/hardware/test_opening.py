@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from pinocchio_firmware.controls import NEXT
+from pinocchio_firmware.input.controls import NEXT
 from pinocchio_hardware.devices import HardwareError
 from pinocchio_hardware.pi import this_pi
 from pinocchio_hardware.wiring import ButtonWiring, BuzzerWiring, ScaleWiring, Wiring

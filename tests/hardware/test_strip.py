@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from pinocchio_firmware.pixels import DARK, PIXELS
+from pinocchio_firmware.output.pixels import DARK, PIXELS
 from pinocchio_hardware.drivers.pixels_spi import Bus, load_neopixel_spi
 from pinocchio_hardware.drivers.spi import open_spi
 from pinocchio_hardware.wiring import ButtonWiring, PixelWiring, Wiring

@@ -1,6 +1,6 @@
 """What a rules check cannot know: each rule yields the ways in which a circuit breaks it."""
 
-from pinocchio_firmware.controls import Button
+from pinocchio_firmware.input.controls import Button
 from schematics.kit import power
 
 CONDUCTORS = ("Resistor", "Fuse", "Diode", "Button", "Buzzer", "Load_cell")

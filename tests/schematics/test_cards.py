@@ -3,8 +3,8 @@ import re
 import pytest
 from PIL import Image, ImageChops
 
-from pinocchio_firmware import lights
-from pinocchio_firmware.master_bluff.rules import FAMILIES
+from pinocchio_firmware.games.master_bluff.rules import FAMILIES
+from pinocchio_firmware.output import lights
 from schematics.cards.stamps import stamp
 from schematics.cards.wording import FOLDER, GAMES, describe, page
 

@@ -7,7 +7,7 @@ import pytest
 from gpiozero.pins.data import PLUS_J8
 from msgspec.structs import replace
 
-from pinocchio_firmware.race import TIE_S
+from pinocchio_firmware.input.race import TIE_S
 from pinocchio_hardware.header import HEADER
 from pinocchio_hardware.wiring import Wiring
 from schematics.kit.circuit import Part, read_netlist

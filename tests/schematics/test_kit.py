@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from pinocchio_firmware.pixels import PIXELS
+from pinocchio_firmware.output.pixels import PIXELS
 from pinocchio_hardware.drivers.strip import CHANNEL_MILLIAMPS, IDLE_MILLIAMPS, CappedStrip
 from pinocchio_hardware.wiring import Wiring
 from schematics.kit import power

@@ -10,8 +10,8 @@ import shapely
 import trimesh
 from PIL import Image
 
-from pinocchio_firmware.controls import MAX_SEATS
-from pinocchio_firmware.pixels import LAMPS, PIPS
+from pinocchio_firmware.input.controls import MAX_SEATS
+from pinocchio_firmware.output.pixels import LAMPS, PIPS
 from schematics.printable.stamps import FOLDER, STL_HEADER_BYTES, stamp
 
 PARTS = sorted(path.stem for path in (FOLDER / "parts").glob("*.scad"))

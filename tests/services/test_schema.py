@@ -8,13 +8,13 @@ from random import Random
 import pytest
 from jsonschema import Draft202012Validator
 
-from pinocchio_firmware.events import Event
+from pinocchio_firmware.engine.events import Event
 from pinocchio_firmware.games import GAMES
-from pinocchio_services.autoplay import Autoplay
 from pinocchio_services.mqtt.discovery import discovery
 from pinocchio_services.schema.__main__ import published
 from pinocchio_services.schema.documents import event_schema, state_schema
 from pinocchio_services.settings import Settings
+from pinocchio_services.simulation.demo import Autoplay
 from tests.schema import PUBLISHED, check_event, check_state
 from tests.table import Table
 

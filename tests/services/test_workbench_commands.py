@@ -10,8 +10,8 @@ from contextlib import nullcontext
 import pytest
 from click.testing import CliRunner
 
-from pinocchio_services.calibration.storage import load_calibration
 from pinocchio_services.cli import LazyGroup
+from pinocchio_services.scale.calibration.storage import load_calibration
 from pinocchio_services.workbench import simulated
 from pinocchio_services.workbench.maker import MakerAtTerminal
 from tests.command import PINOCCHIO

@@ -4,7 +4,7 @@ from functools import partial
 from math import inf
 from typing import TYPE_CHECKING
 
-from pinocchio_firmware.controls import Button, Edge
+from pinocchio_firmware.input.controls import Button, Edge
 from pinocchio_hardware.devices import OnEdge
 from pinocchio_hardware.drivers.gpio import Header
 from pinocchio_hardware.pi import Pi

@@ -7,7 +7,7 @@ floating lines are never taken for presses.
 import struct
 from threading import Lock
 
-from pinocchio_firmware.controls import Button, Edge
+from pinocchio_firmware.input.controls import Button, Edge
 from pinocchio_hardware.devices import HardwareError, OnEdge
 from pinocchio_hardware.drivers.failures import Failures, cannot_open, log, need
 from pinocchio_hardware.drivers.gpio import Header

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import chain as flatten
 from typing import Protocol
 
-from pinocchio_firmware.pixels import Frame
+from pinocchio_firmware.output.pixels import Frame
 from pinocchio_hardware.drivers.failures import Failures
 from pinocchio_hardware.wiring import PixelWiring
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from pinocchio_firmware.controls import Button, Edge
+from pinocchio_firmware.input.controls import Button, Edge
 
 
 class Contacts:

@@ -10,7 +10,7 @@ from math import inf
 from random import Random
 from types import SimpleNamespace
 
-from pinocchio_firmware.controls import Button
+from pinocchio_firmware.input.controls import Button
 from pinocchio_firmware.scale.verdicts import Calibration
 from pinocchio_hardware.devices import Clock, Devices, OnEdge
 from pinocchio_hardware.opening import open_devices

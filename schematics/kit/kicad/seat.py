@@ -1,6 +1,6 @@
 """One seat, from the hub to its pod; and the plug that stands in for a missing pod."""
 
-from pinocchio_firmware.pixels import pixel_names
+from pinocchio_firmware.output.pixels import pixel_names
 from schematics.kit import stock
 from schematics.kit.kicad.motifs import button, button_filter, name_cores, pixel_row
 from schematics.kit.kicad.sheet import Placed, Sheet

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import closing
 
-from pinocchio_firmware.controls import FELL, NEXT, UNDO, Button, Edge, main, side
+from pinocchio_firmware.input.controls import FELL, NEXT, UNDO, Button, Edge, main, side
 from pinocchio_hardware.devices import Buttons
 from pinocchio_hardware.header import pin_name
 from pinocchio_hardware.opening import open_buttons

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from itertools import groupby
 
-from pinocchio_firmware.pixels import PIXELS, Rgb
+from pinocchio_firmware.output.pixels import PIXELS, Rgb
 from pinocchio_hardware.devices import Strip
 from pinocchio_hardware.header import pin_name
 from pinocchio_hardware.opening import open_buzzer, open_strip

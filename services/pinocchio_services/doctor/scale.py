@@ -9,15 +9,15 @@ from pinocchio_firmware.scale.detector import STRAP_ADVICE
 from pinocchio_firmware.scale.pace import FAST_HZ
 from pinocchio_hardware.header import pin_name
 from pinocchio_hardware.opening import open_scale
-from pinocchio_services.calibration.guide import BLOCK_TO_NOISE
-from pinocchio_services.calibration.reading import (
+from pinocchio_services.doctor.checks import Check, failed, ok, skipped, warning
+from pinocchio_services.scale.calibration.guide import BLOCK_TO_NOISE
+from pinocchio_services.scale.calibration.reading import (
     NOMINAL_COUNTS_PER_GRAM,
     Reading,
     ScaleFault,
     read_still,
 )
-from pinocchio_services.calibration.storage import FILE_NAME, Damaged, read_calibration
-from pinocchio_services.doctor.checks import Check, failed, ok, skipped, warning
+from pinocchio_services.scale.calibration.storage import FILE_NAME, Damaged, read_calibration
 from pinocchio_services.workbench.bench import Workbench
 
 SETTLE_S = 1.0

@@ -8,8 +8,8 @@ from zlib import crc32
 from msgspec import Struct, json
 from msgspec.structs import fields
 
-from pinocchio_firmware.events import COMMON_EVENTS
-from pinocchio_firmware.game import Game
+from pinocchio_firmware.engine.events import COMMON_EVENTS
+from pinocchio_firmware.engine.game import Game
 from pinocchio_services.mqtt.topics import topic
 from pinocchio_services.schema.views import GAME_VIEWS, CommonView
 from pinocchio_services.settings import Settings

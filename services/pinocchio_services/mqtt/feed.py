@@ -9,14 +9,14 @@ from functools import partial
 from msgspec import DecodeError, Struct, json
 from paho.mqtt.client import MQTTMessage
 
-from pinocchio_services.board import Board
 from pinocchio_services.mqtt.address import address_of
 from pinocchio_services.mqtt.connection import Connection, Identity
 from pinocchio_services.mqtt.link import Link
 from pinocchio_services.mqtt.outbox import Outbox
 from pinocchio_services.mqtt.remote import Remote
 from pinocchio_services.mqtt.topics import topic
-from pinocchio_services.status import Status
+from pinocchio_services.runtime.board import Board
+from pinocchio_services.runtime.status import Status
 
 log = logging.getLogger(__name__)
 

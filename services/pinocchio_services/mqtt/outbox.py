@@ -8,7 +8,7 @@ from msgspec import json
 
 from pinocchio_services.mqtt.connection import WINDOW, Connection, Trouble
 from pinocchio_services.mqtt.topics import topic
-from pinocchio_services.store import Store, Stored
+from pinocchio_services.storage.store import Store, Stored
 
 FRESH_S = 2
 MOST_REPEATED = 1000

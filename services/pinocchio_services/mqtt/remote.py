@@ -8,10 +8,10 @@ from typing import Any
 
 from msgspec import DecodeError, json
 
-from pinocchio_services import orders
-from pinocchio_services.allowance import Allowance
-from pinocchio_services.board import Board, Job
-from pinocchio_services.orders import Refused
+from pinocchio_services.errors import Refused
+from pinocchio_services.inputs.rate_limit import RateLimit
+from pinocchio_services.runtime import handler as orders
+from pinocchio_services.runtime.board import Board, Job
 
 log = logging.getLogger(__name__)
 
@@ -53,7 +53,7 @@ class Remote:
         self, board: Board, respond: Callable[[bytes], None], clock: Callable[[], float] = monotonic
     ) -> None:
         self._board, self._respond = board, respond
-        self._allowance = Allowance(PER_SECOND, BURST, clock)
+        self._allowance = RateLimit(PER_SECOND, BURST, clock)
         self._answers: dict[Id, bytes] = {}
         """Only the loop writes here, so it also catches a repeat that came before the first was obeyed."""
 

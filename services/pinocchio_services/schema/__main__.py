@@ -8,8 +8,8 @@ from typing import Any
 
 from msgspec import json
 
-from pinocchio_firmware.events import COMMON_EVENTS
-from pinocchio_firmware.game import Game
+from pinocchio_firmware.engine.events import COMMON_EVENTS
+from pinocchio_firmware.engine.game import Game
 from pinocchio_firmware.games import GAMES
 from pinocchio_services.schema.documents import Schema, Stamp, event_schema, object_schema, state_schema
 from pinocchio_services.schema.views import CommonView

@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, inspect, json
 
-from pinocchio_firmware.events import COMMON_EVENTS, Event
-from pinocchio_firmware.game import Game
+from pinocchio_firmware.engine.events import COMMON_EVENTS, Event
+from pinocchio_firmware.engine.game import Game
 from pinocchio_services.schema.views import GAME_VIEWS, CommonView
 
 Schema = dict[str, Any]

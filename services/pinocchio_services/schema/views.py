@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from pinocchio_firmware.master_bluff.rules import Family
-from pinocchio_firmware.pinocchio.rules import Card
+from pinocchio_firmware.games.master_bluff.rules import Family
+from pinocchio_firmware.games.pinocchio.rules import Card
 
 
 def means(description: str, sensor: str | None = None, icon: str | None = None) -> Meta:

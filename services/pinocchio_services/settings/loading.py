@@ -9,12 +9,12 @@ from typing import Any
 from msgspec import ValidationError, convert
 from msgspec.structs import fields
 
-from pinocchio_firmware.game import Game
+from pinocchio_firmware.engine.game import Game
 from pinocchio_firmware.games import GAMES
 from pinocchio_services.errors import BadInput
+from pinocchio_services.inputs.text import read_text
 from pinocchio_services.settings import values
 from pinocchio_services.settings.model import Settings, rules_by_game
-from pinocchio_services.text import read_text
 
 LIMIT_KIB = 64
 FILE_KEYS = ("mqtt.ca_file", "mqtt.cert_file", "mqtt.key_file", "web.deck")

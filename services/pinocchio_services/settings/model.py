@@ -7,7 +7,7 @@ from urllib.parse import unquote, urlsplit
 
 from msgspec import Meta, Struct, convert
 
-from pinocchio_firmware.game import Game
+from pinocchio_firmware.engine.game import Game
 from pinocchio_hardware.wiring import ButtonWiring, BuzzerWiring, PixelWiring, ScaleWiring, Wiring
 
 Brightness = Annotated[float, Meta(ge=0.05, le=1)]

@@ -8,10 +8,10 @@ from typing import Any
 
 from msgspec import json
 
-from pinocchio_services.allowance import Allowance
+from pinocchio_services.http.fanout import Reader
+from pinocchio_services.inputs.rate_limit import RateLimit
 from pinocchio_services.settings.model import check_board_name
 from pinocchio_services.wall.messages import Shown, Unfit, read_event, read_state, read_status
-from pinocchio_services.web.fanout import Reader
 
 BOARDS = 500
 MESSAGES_PER_S, MESSAGE_BURST = 50, 2000
@@ -44,7 +44,7 @@ class Tile:
     """None until the board's `status` has been heard."""
     state: Shown | None = None
     seen: Seen = field(default_factory=Seen)
-    allowance: Allowance = field(default_factory=lambda: Allowance(MESSAGES_PER_S, MESSAGE_BURST))
+    rate_limit: RateLimit = field(default_factory=lambda: RateLimit(MESSAGES_PER_S, MESSAGE_BURST))
 
 
 class Venue:
@@ -94,7 +94,7 @@ class Venue:
     def _hear_event(self, name: str, payload: bytes) -> None:
         head, event = read_event(payload)
         tile = self._tile(name)
-        if not tile.allowance.take():
+        if not tile.rate_limit.take():
             raise Unfit
         if tile.seen.is_new(head.stream, head.seq):
             event["board"] = name  # the topic is what the broker's access rules vouch for
@@ -127,7 +127,7 @@ class Venue:
 
     def _show(self, name: str) -> None:
         """A board that talks too fast is shown less often, but always as it ended up."""
-        if self._tiles[name].allowance.take():
+        if self._tiles[name].rate_limit.take():
             self._put_off.discard(name)
             self._set(f"/board/{name}", self._tile_message(name))
         else:

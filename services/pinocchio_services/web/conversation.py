@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec import DecodeError, Struct, json
 
-from pinocchio_services.orders import Refused
-from pinocchio_services.web.fanout import Reader
+from pinocchio_services.errors import Refused
+from pinocchio_services.http.fanout import Reader
 from pinocchio_services.web.news import message
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pinocchio_firmware.controls import Button, Edge
+from pinocchio_firmware.input.controls import Button, Edge
 
 Push = Callable[[Edge, float], None]
 

@@ -9,24 +9,23 @@ from urllib.parse import unquote
 
 from aiohttp import web
 
-from pinocchio_firmware.game import View
+from pinocchio_firmware.engine.game import View
 from pinocchio_firmware.scale.verdicts import Calibration
-from pinocchio_services import orders
-from pinocchio_services.board import Board
-from pinocchio_services.choices import LONGEST_NAME, Choices, tidy_name
-from pinocchio_services.errors import BadInput
-from pinocchio_services.orders import Refused
-from pinocchio_services.subjects import LIMIT_KIB, parse_deck
-from pinocchio_services.web import host_words as words
-from pinocchio_services.web.calibrating import Calibrating
+from pinocchio_services.errors import BadInput, Refused
+from pinocchio_services.http.fanout import Fanout, Reader
+from pinocchio_services.runtime import commands as words
+from pinocchio_services.runtime import handler as orders
+from pinocchio_services.runtime.board import Board
+from pinocchio_services.scale.calibration.session import Calibrating
+from pinocchio_services.table.deck import SubjectCards
+from pinocchio_services.table.deck_file import LIMIT_KIB, parse_deck
+from pinocchio_services.table.preferences import LONGEST_NAME, Choices, tidy_name
+from pinocchio_services.table.seating import Seating
 from pinocchio_services.web.conversation import converse
-from pinocchio_services.web.fanout import Fanout, Reader
 from pinocchio_services.web.news import News, message
 from pinocchio_services.web.relay import Relay
 from pinocchio_services.web.rule_forms import rule_forms
-from pinocchio_services.web.seating import Seating
 from pinocchio_services.web.secret import Lock
-from pinocchio_services.web.subject_cards import SubjectCards
 
 log = logging.getLogger(__name__)
 
@@ -153,7 +152,7 @@ class Host:
                 self._calibrating.stop(now)
 
     async def _keep_calibration(self, calibration: Calibration) -> None:
-        from pinocchio_services.calibration.storage import save_calibration
+        from pinocchio_services.scale.calibration.storage import save_calibration
 
         try:
             if self.calibration_folder:

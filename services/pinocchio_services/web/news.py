@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from msgspec import json
 
-from pinocchio_firmware.game import View
-from pinocchio_services.board import Board
-from pinocchio_services.status import Status
-from pinocchio_services.web.binding import lan_addresses
-from pinocchio_services.web.guards import local_name
-from pinocchio_services.web.scope import Fall, Scope, in_grams
-from pinocchio_services.web.seating import Seating
-from pinocchio_services.web.subject_cards import SubjectCards
+from pinocchio_firmware.engine.game import View
+from pinocchio_services.http.binding import lan_addresses
+from pinocchio_services.http.guards import local_name
+from pinocchio_services.runtime.board import Board
+from pinocchio_services.runtime.status import Status
+from pinocchio_services.scale.fall_trace import Fall, Scope, in_grams
+from pinocchio_services.table.deck import SubjectCards
+from pinocchio_services.table.seating import Seating
 
 
 def message(kind: str, **fields: object) -> bytes:

@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING
 from aiohttp import web
 from msgspec import json
 
-from pinocchio_services.board import Board
+from pinocchio_services.runtime.board import Board
 
 if TYPE_CHECKING:
-    from pinocchio_services.history import History
+    from pinocchio_services.storage.history import History
 
 GAMES_LISTED = 50
 FRESH_S = 1.0
@@ -35,8 +35,8 @@ class PastGames:
         return web.Response(body=self._body, content_type="application/json")
 
     def _read(self) -> bytes:
-        from pinocchio_services.history import History
-        from pinocchio_services.history.figures import FIGURES
+        from pinocchio_services.storage.history import History
+        from pinocchio_services.storage.history.figures import FIGURES
 
         if self._data is None:
             return json.encode({"kept": False, "titles": {}, "figures": [], "games": [], "players": []})

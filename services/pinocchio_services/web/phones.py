@@ -7,18 +7,18 @@ from typing import Annotated, Literal
 from aiohttp import web
 from msgspec import Meta, json
 
-from pinocchio_firmware import lights
-from pinocchio_firmware.controls import Button, Edge
-from pinocchio_firmware.moves import Choice
-from pinocchio_firmware.pixels import Frame
-from pinocchio_services.board import Board
-from pinocchio_services.orders import Refused
+from pinocchio_firmware.engine.moves import Choice
+from pinocchio_firmware.input.controls import Button, Edge
+from pinocchio_firmware.output import lights
+from pinocchio_firmware.output.pixels import Frame
+from pinocchio_services.errors import Refused
+from pinocchio_services.http.fanout import Fanout, Reader
+from pinocchio_services.runtime.board import Board
+from pinocchio_services.table.seating import Seating
 from pinocchio_services.web.conversation import Said, converse
-from pinocchio_services.web.fanout import Fanout, Reader
 from pinocchio_services.web.fingers import Fingers
 from pinocchio_services.web.news import News, message
 from pinocchio_services.web.relay import Relay
-from pinocchio_services.web.seating import Seating
 
 Token = Annotated[str, Meta(max_length=64)]
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Coroutine, Sized
 from concurrent.futures import Future
 from typing import TypeVar
 
-from pinocchio_services.board import Board
+from pinocchio_services.runtime.board import Board
 
 GAP_S = {"players": 0.02, "watchers": 0.12}
 """The first change goes out at once. Those on its heels go out together, this much later.

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from pinocchio_firmware.game import Game, View
+from pinocchio_firmware.engine.game import Game, View
 
 
 def rule_forms(games: Mapping[str, Game[Any]], rules: Mapping[str, Struct]) -> list[View]:

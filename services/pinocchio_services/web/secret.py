@@ -6,8 +6,8 @@ from hmac import compare_digest
 from pathlib import Path
 from urllib.parse import quote
 
-from pinocchio_services.folders import set_aside, write_safely
-from pinocchio_services.web.guards import Allowances
+from pinocchio_services.http.guards import RateLimits
+from pinocchio_services.storage.folders import set_aside, write_safely
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +41,7 @@ class Lock:
     def __init__(self, secret: str) -> None:
         self.for_link = quote(secret)
         self._secret = _plain(secret)
-        self._tries = Allowances(WRONG_TRIES / 60, WRONG_TRIES)
+        self._tries = RateLimits(WRONG_TRIES / 60, WRONG_TRIES)
 
     def opens(self, offered: str, address: str | None) -> bool:
         """An address that has used up its wrong tries is refused, whatever it offers."""

@@ -9,25 +9,25 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pinocchio_services.web.lean_aiohttp  # noqa: F401 - before anything else imports aiohttp
-from pinocchio_services.board import Board
-from pinocchio_services.choices import remembering
+from pinocchio_services.http.binding import lan_addresses, listen
+from pinocchio_services.http.fanout import Fanout
+from pinocchio_services.http.guards import guarded_app, local_name
+from pinocchio_services.http.hosting import STATIC, add_files, hosted_on_thread
+from pinocchio_services.runtime.board import Board
+from pinocchio_services.scale.fall_trace import Scope
+from pinocchio_services.table.deck import SubjectCards
+from pinocchio_services.table.preferences import remembering
+from pinocchio_services.table.seating import Seating
 from pinocchio_services.web import secret
-from pinocchio_services.web.binding import lan_addresses, listen
-from pinocchio_services.web.fanout import Fanout
-from pinocchio_services.web.guards import guarded_app, local_name
 from pinocchio_services.web.host import Host
-from pinocchio_services.web.hosting import STATIC, add_files, hosted_on_thread
 from pinocchio_services.web.news import News
 from pinocchio_services.web.past_games import PastGames
 from pinocchio_services.web.phones import Phones
 from pinocchio_services.web.relay import Relay
-from pinocchio_services.web.scope import Scope
-from pinocchio_services.web.seating import Seating
 from pinocchio_services.web.spectators import Spectators
-from pinocchio_services.web.subject_cards import SubjectCards
 
 if TYPE_CHECKING:
-    from pinocchio_services.autoplay import Autoplay
+    from pinocchio_services.simulation.demo import Autoplay
 
 log = logging.getLogger(__name__)
 

@@ -3,9 +3,9 @@
 from aiohttp import web
 from msgspec import json
 
-from pinocchio_services.board import Board
-from pinocchio_services.web.fanout import Fanout, Reader
-from pinocchio_services.web.guards import from_this_machine
+from pinocchio_services.http.fanout import Fanout, Reader
+from pinocchio_services.http.guards import from_this_machine
+from pinocchio_services.runtime.board import Board
 from pinocchio_services.web.news import News
 from pinocchio_services.web.relay import Relay
 

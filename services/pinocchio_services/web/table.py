@@ -10,18 +10,18 @@ from typing import Literal
 from aiohttp import web
 from msgspec import json
 
-from pinocchio_firmware.controls import Button, Edge, Kind
-from pinocchio_services.autoplay import Autoplay
-from pinocchio_services.board import Board
-from pinocchio_services.orders import Refused
+from pinocchio_firmware.input.controls import Button, Edge, Kind
+from pinocchio_services.errors import Refused
+from pinocchio_services.http.fanout import Fanout, Reader
+from pinocchio_services.http.guards import from_this_machine
+from pinocchio_services.runtime.board import Board
+from pinocchio_services.scale.fall_trace import Scope, in_grams
+from pinocchio_services.simulation.demo import Autoplay
+from pinocchio_services.simulation.probes import Probes, Reading
 from pinocchio_services.web.conversation import Said, converse
-from pinocchio_services.web.fanout import Fanout, Reader
 from pinocchio_services.web.fingers import Fingers
-from pinocchio_services.web.guards import from_this_machine
 from pinocchio_services.web.news import News, message
-from pinocchio_services.web.probes import Probes, Reading
 from pinocchio_services.web.relay import Relay
-from pinocchio_services.web.scope import Scope, in_grams
 from pinocchio_services.web.secret import Lock
 
 MOST_BLOCKS = 100

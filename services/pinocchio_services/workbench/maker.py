@@ -8,9 +8,9 @@ from typing import Protocol
 
 import click
 
-from pinocchio_firmware.controls import Button
-from pinocchio_firmware.pixels import Rgb
-from pinocchio_services.calibration.guide import Guide
+from pinocchio_firmware.input.controls import Button
+from pinocchio_firmware.output.pixels import Rgb
+from pinocchio_services.scale.calibration.guide import Guide
 
 
 class Maker(Protocol):

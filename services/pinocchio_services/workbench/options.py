@@ -1,12 +1,17 @@
-"""The flags that `calibrate`, `record` and `doctor` share."""
+"""The flags that `calibrate`, `record` and `doctor` share, and the board that they choose."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import click
 
 from pinocchio_hardware.wiring import Wiring
-from pinocchio_services.folders import default_config, default_data
+from pinocchio_services.doctor.machine import Machine
 from pinocchio_services.settings import load_settings
+from pinocchio_services.storage.folders import default_config, default_data
+from pinocchio_services.workbench.bench import Workbench
+from pinocchio_services.workbench.maker import MakerAtTerminal
 
 simulate_option = click.option(
     "--simulate", is_flag=True, help="Try it on a simulated board, which needs no Pi and nobody at the keys."
@@ -20,3 +25,14 @@ def wiring_from(config: Path | None, simulate: bool) -> Wiring:
 def data_from(data: Path | None, simulate: bool) -> Path | None:
     """A simulation keeps away from the real board's folder, unless it is named."""
     return data or (None if simulate else default_data())
+
+
+@contextmanager
+def workbench(wiring: Wiring, simulate: bool) -> Iterator[Workbench]:
+    if simulate:
+        from pinocchio_services.workbench.simulated import simulated_workbench
+
+        with simulated_workbench(wiring) as bench:
+            yield bench
+    else:
+        yield Workbench(wiring, Machine(), MakerAtTerminal())

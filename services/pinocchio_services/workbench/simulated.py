@@ -7,14 +7,14 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from pinocchio_firmware.controls import Button
-from pinocchio_firmware.pixels import Rgb
+from pinocchio_firmware.input.controls import Button
+from pinocchio_firmware.output.pixels import Rgb
 from pinocchio_hardware.pi import Pi
 from pinocchio_hardware.sim.rig import Rig
 from pinocchio_hardware.wiring import Wiring
-from pinocchio_services.calibration.guide import Guide
 from pinocchio_services.doctor.config_txt import CONFIG_TXT
 from pinocchio_services.doctor.machine import Machine
+from pinocchio_services.scale.calibration.guide import Guide
 from pinocchio_services.workbench.bench import Workbench
 
 HOLD_S = 0.1

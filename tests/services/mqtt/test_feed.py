@@ -9,8 +9,8 @@ import pytest
 
 from pinocchio_services.mqtt import outbox
 from pinocchio_services.mqtt.feed import publishing
-from pinocchio_services.scripts.steps import parse_step
-from pinocchio_services.status import Status
+from pinocchio_services.runtime.status import Status
+from pinocchio_services.simulation.scripts.steps import parse_step
 from tests.broker import wait_until
 from tests.schema import check_event, check_state
 from tests.services.mqtt.boards import (

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pinocchio_services import orders
-from pinocchio_services.allowance import Allowance
+from pinocchio_services.inputs.rate_limit import RateLimit
 from pinocchio_services.mqtt.feed import publishing
 from pinocchio_services.mqtt.remote import BURST, IDS_REMEMBERED, LIMIT_BYTES, PER_SECOND, Remote
+from pinocchio_services.runtime import handler as orders
 from tests.broker import wait_until
 from tests.services.mqtt.boards import EVERYTHING, SEATING, on_air, playing, table_on, type_in
 from tests.table import Table
@@ -138,7 +138,7 @@ def test_a_repeat_gets_the_same_answer_and_acts_once(table, handset):
 
 def test_only_so_many_ids_are_remembered(table, handset):
     for number in range(IDS_REMEMBERED + 1):
-        handset.remote._allowance = Allowance(1, BURST)
+        handset.remote._allowance = RateLimit(1, BURST)
         handset.send({"id": number, "command": "mute", "value": False})
     handset.send({"id": 1, "command": "mute", "value": True})
     assert table.mute is False

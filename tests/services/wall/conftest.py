@@ -1,11 +1,11 @@
 import pytest
 
+from pinocchio_services.http.binding import listen
 from pinocchio_services.mqtt import link
 from pinocchio_services.mqtt.address import address_of
 from pinocchio_services.settings.model import MqttSettings
 from pinocchio_services.wall import venue
 from pinocchio_services.wall.server import showing
-from pinocchio_services.web.binding import listen
 from tests.broker import Broker, wait_until
 from tests.services.wall.running import Spectator
 

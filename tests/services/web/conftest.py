@@ -1,7 +1,7 @@
 import pytest
 
+from pinocchio_services.http.binding import listen
 from pinocchio_services.web import server
-from pinocchio_services.web.binding import listen
 from tests.services.web.served import Served
 
 

@@ -6,8 +6,8 @@ from contextlib import ExitStack, contextmanager
 from http.client import HTTPConnection
 from random import Random
 
-from pinocchio_services.autoplay import Autoplay
 from pinocchio_services.settings.model import Settings, WebSettings
+from pinocchio_services.simulation.demo import Autoplay
 from pinocchio_services.web.server import serving
 from tests.broker import wait_until
 from tests.services.web.page_socket import PageSocket

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 import pytest
 
 from pinocchio_services.errors import BadInput
-from pinocchio_services.web import binding, fanout, guards, hosting
+from pinocchio_services.http import binding, fanout, guards, hosting
 from tests.broker import make_certificate, wait_until
 from tests.services.web.page_socket import Closed
 from tests.services.web.served import Served

@@ -6,8 +6,8 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from pinocchio_firmware.games import GAMES
-from pinocchio_services.journal.opening import open_journal
 from pinocchio_services.settings.model import Settings, WebSettings
+from pinocchio_services.storage.journal.opening import open_journal
 from tests.broker import wait_until
 from tests.browser import PHONE, browsing, serious_faults
 from tests.services.web.served import Served

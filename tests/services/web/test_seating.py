@@ -2,9 +2,9 @@
 
 import pytest
 
-from pinocchio_firmware.controls import main
 from pinocchio_firmware.games import GAMES
-from pinocchio_services.journal.opening import open_journal
+from pinocchio_firmware.input.controls import main
+from pinocchio_services.storage.journal.opening import open_journal
 from tests.broker import wait_until
 from tests.services.web.page_socket import STRANGER
 from tests.services.web.served import Served

@@ -6,10 +6,11 @@ from copy import deepcopy
 
 import pytest
 
+from pinocchio_services.http import fanout
 from pinocchio_services.mqtt.feed import publishing
 from pinocchio_services.settings.model import MqttSettings, Settings, WebSettings
-from pinocchio_services.store import MemoryStore
-from pinocchio_services.web import fanout, relay
+from pinocchio_services.storage.store import MemoryStore
+from pinocchio_services.web import relay
 from tests.broker import Broker, wait_until
 from tests.services.web.served import Served
 

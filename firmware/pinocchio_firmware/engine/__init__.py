@@ -1,0 +1,1 @@
+"""What every game stands on: moves, events, the ledger and the referee."""

@@ -1,0 +1,68 @@
+"""All that a game of Master Bluff remembers."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from pinocchio_firmware.engine.game import GameState
+from pinocchio_firmware.games.master_bluff.cards import Cards, Hand
+from pinocchio_firmware.games.master_bluff.rules import FAMILIES, Family, Rules
+
+
+class Declaration(Struct, frozen=True):
+    seat: int
+    count: int
+    family: Family
+    last_cards: bool
+
+
+class State(GameState, frozen=True, kw_only=True):
+    rules: Rules
+    tokens: tuple[int, ...]
+    """The seats that still have theirs."""
+    hands: dict[int, int] = {}
+    """How many cards each seat holds. Empty with `count_cards = false`."""
+    pile: int = 0
+    cards: Cards | None = None
+    """Only where the board deals."""
+
+    turn: int = 0
+    count: int = 0
+    choice: Family = FAMILIES[0]
+    """With `count`, what the player whose turn it is has entered so far."""
+
+    declared: Declaration | None = None
+    """The declaration that can be called, and that sets the family. None while the family is free."""
+    claimed: int = 0
+    """How many cards have been declared as this family since it was set."""
+    caller: int | None = None
+    wins_from: float | None = None
+    """When the wait after last cards began. None after an undo or a restart: then it takes a press."""
+
+    @property
+    def family(self) -> Family | None:
+        return self.declared.family if self.declared else None
+
+    @property
+    def going_out(self) -> bool:
+        return self.declared is not None and self.declared.last_cards
+
+    @property
+    def laid(self) -> Hand:
+        """The cards of the last declaration, where the board deals."""
+        return self.cards.pile[-self.declared.count :] if self.cards and self.declared else ()
+
+    @property
+    def lied(self) -> bool:
+        """Where the board dealt, it knows. Any card of another family is a lie."""
+        return any(card != self.family for card in self.laid)
+
+    def counted(self, number: int) -> int | None:
+        return number if self.rules.count_cards else None
+
+
+def start(seats: tuple[int, ...], rules: Rules) -> State:
+    return State(seats=seats, rules=rules, tokens=seats)
+
+
+def resume(state: State, now: float) -> State:
+    return replace(state, since=now, wins_from=None)

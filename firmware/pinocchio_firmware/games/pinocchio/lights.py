@@ -1,0 +1,106 @@
+"""Pinocchio's lights. The six lamps are the phases: story, grab, question, cards, stack, over."""
+
+from pinocchio_firmware.games.pinocchio.rules import losers, share
+from pinocchio_firmware.games.pinocchio.state import State
+from pinocchio_firmware.games.pinocchio.view import waiting_for
+from pinocchio_firmware.output.lights import (
+    BLUE,
+    GOLD,
+    GREEN,
+    LOSER,
+    NOSE,
+    ORANGE,
+    PLAYING,
+    RED,
+    WARM,
+    WINNER,
+    Light,
+    Lights,
+    blink,
+    dim,
+    lamp,
+    pip,
+    pulse,
+    status,
+    steady,
+)
+from pinocchio_firmware.output.pixels import PIPS
+
+ANGEL = steady(GOLD)
+
+# A seat's status light
+MAY_START = pulse(GOLD)
+TELLER = steady(GOLD)
+MAY_GRAB = steady(GREEN)
+GRABBER = blink(GREEN)
+CARD_WANTED = pulse(BLUE)
+MUST_STACK = steady(ORANGE)
+CLAIM_YOUR_BLOCK = pulse(ORANGE)
+STACKS_LATER = dim(ORANGE)
+
+# The cards lamp, after the reveal
+TRUTH, LIE = steady(GREEN), blink(RED)
+
+# The nose lamp
+COUNTING, SHARE_COUNTED = dim(WARM), steady(GREEN)
+DID_IT_FALL = blink(GOLD)
+FALLEN, OWN_UP = steady(RED), pulse(RED)
+CLEAR_THE_NOSE = pulse(BLUE)
+
+PHASE_LAMPS: dict[str, Lights] = {
+    "starter": {lamp(1): MAY_START},
+    "story": {lamp(1): TELLER},
+    "grab": {lamp(2): MAY_GRAB},
+    "question": {lamp(3): steady(GREEN)},
+    "cards": {lamp(4): steady(BLUE)},
+    "stacking": {lamp(5): MUST_STACK},
+    "over": {lamp(6): WINNER},
+}
+EMBLEM: Lights = {NOSE: steady(GOLD)}
+
+
+def lights(state: State) -> Lights:
+    lit = PHASE_LAMPS[state.phase].copy()
+    busy = _busy_seats(state)
+    for seat, angels in state.angels.items():
+        lit[status(seat)] = busy.get(seat, PLAYING)
+        for number in range(1, min(angels, PIPS) + 1):
+            lit[pip(seat, number)] = ANGEL
+    if state.phase == "stacking":
+        lit[lamp(4)] = TRUTH if state.cards[state.teller] == "truth" else LIE
+    if nose := _nose(state):
+        lit[NOSE] = nose
+    return lit
+
+
+def _busy_seats(state: State) -> dict[int, Light]:
+    awaited = waiting_for(state)
+    match state.phase:
+        case "starter":
+            return dict.fromkeys(awaited, MAY_START)
+        case "story":
+            return {state.teller: CARD_WANTED if state.needs_secret else TELLER}
+        case "grab":
+            return dict.fromkeys(awaited, MAY_GRAB)
+        case "question":
+            return {state.teller: TELLER} | ({state.grabber: GRABBER} if state.grabber else {})
+        case "cards":
+            return dict.fromkeys(awaited, CARD_WANTED)
+        case "stacking":
+            now = CLAIM_YOUR_BLOCK if state.unclaimed else MUST_STACK
+            return dict.fromkeys(state.waiting, STACKS_LATER) | dict.fromkeys(awaited, now)
+    return dict.fromkeys(state.seats, WINNER) | dict.fromkeys(losers(state.rules, state.angels), LOSER)
+
+
+def _nose(state: State) -> Light | None:
+    if state.go and state.go.asking:
+        return DID_IT_FALL
+    if state.may_own_up:
+        return OWN_UP
+    if state.fell_at is not None:
+        return FALLEN
+    if state.nose_full:
+        return CLEAR_THE_NOSE
+    if state.go:
+        return SHARE_COUNTED if state.go.counted >= share(len(state.seats)) else COUNTING
+    return None

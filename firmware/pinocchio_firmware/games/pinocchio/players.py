@@ -1,0 +1,28 @@
+"""A simulated player of Pinocchio. It is unhurried, so that a person at the same table can keep up."""
+
+from random import Random
+
+from pinocchio_firmware.engine.game import Plan, View
+from pinocchio_firmware.input.controls import main, side
+
+THINKING_S = {
+    "starter": (3.0, 5.0),
+    "story": (3.5, 5.0),
+    "grab": (1.1, 2.0),
+    "question": (2.5, 3.5),
+    "cards": (1.3, 3.0),
+    "stacking": (2.0, 3.5),
+}
+
+
+def plan(view: View, seat: int, chance: Random) -> Plan | None:
+    if seat not in view["waiting_for"]:
+        return None
+    after_s = chance.uniform(*THINKING_S[view["phase"]])
+    if seat in view["entering"]:
+        return Plan(after_s, chance.choice([main(seat), side(seat)]))
+    if view["stacker"] != seat or view["asking"] or view["scale"] != "ok":
+        return Plan(after_s, main(seat))
+    if view["counted"] < view["blocks_each"]:
+        return Plan(after_s - 1.2, "stack")
+    return Plan(4.0, main(seat))  # the go will have ended by itself, unless it waits for a press

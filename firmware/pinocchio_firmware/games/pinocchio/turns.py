@@ -1,0 +1,85 @@
+"""Who tells next, who is at the table, Angels, and when the game ends."""
+
+from msgspec.structs import replace
+
+from pinocchio_firmware.engine.events import GameEnded, SeatsChanged, TurnStarted
+from pinocchio_firmware.engine.game import Moment, left_of
+from pinocchio_firmware.games.pinocchio.events import AngelAwarded, AngelRemoved
+from pinocchio_firmware.games.pinocchio.rules import PLAYERS, completes_lap, losers
+from pinocchio_firmware.games.pinocchio.state import State
+
+
+def first_story(state: State, teller: int, moment: Moment) -> State:
+    return _begin_story(replace(state, teller=teller, first_teller=teller), moment)
+
+
+def pass_turn(state: State, moment: Moment) -> State:
+    teller = left_of(state.teller, state.seats)
+    state = replace(state, teller=teller, lap_done=completes_lap(state.teller, teller, state.first_teller))
+    return _end_game(state, moment) if _is_lost(state) else _begin_story(state, moment)
+
+
+def join(state: State, seat: int, moment: Moment) -> State:
+    angels = state.angels | {seat: min(state.angels.values())}
+    return _reseat(state, angels, moment)
+
+
+def leave(state: State, seat: int, moment: Moment) -> State | None:
+    if len(state.seats) == PLAYERS[0]:
+        return None
+    if state.last_go and state.last_go.seat == seat:
+        state = replace(state, last_go=None)
+    state = _reseat(state, {other: count for other, count in state.angels.items() if other != seat}, moment)
+    return pass_turn(state, moment) if seat == state.teller else state
+
+
+def change_angels(state: State, seat: int, change: int, moment: Moment) -> State:
+    """Give or take an Angel, and check the ending again. A story's stacking is always finished first."""
+    count = state.angels[seat] + change
+    moment.emit(AngelAwarded(seat, count) if change > 0 else AngelRemoved(seat, count))
+    before, state = state, replace(state, angels=state.angels | {seat: count})
+    if state.phase in ("starter", "stacking"):
+        return state
+    if state.phase != "over":
+        return _end_game(state, moment) if _is_lost(state) else state
+    if not _is_lost(state):
+        return _begin_story(state, moment)
+    same_losers = losers(state.rules, state.angels) == losers(state.rules, before.angels)
+    return state if same_losers else _end_game(state, moment)
+
+
+def _is_lost(state: State) -> bool:
+    return bool(losers(state.rules, state.angels)) and (state.rules.ending == "story" or state.lap_done)
+
+
+def _reseat(state: State, angels: dict[int, int], moment: Moment) -> State:
+    seats = sorted(angels)
+    moment.emit(SeatsChanged(seats))
+    return replace(state, seats=tuple(seats), angels={seat: angels[seat] for seat in seats})
+
+
+def _begin_story(state: State, moment: Moment) -> State:
+    moment.emit(TurnStarted(state.teller))
+    return _put_cards_away(replace(state, story_number=state.story_number + 1), "story", moment)
+
+
+def _end_game(state: State, moment: Moment) -> State:
+    lost = losers(state.rules, state.angels)
+    moment.emit(GameEnded([seat for seat in state.seats if seat not in lost], lost))
+    return _put_cards_away(replace(state, last_go=None, fell_at=None, unowned_at=None), "over", moment)
+
+
+def _put_cards_away(state: State, phase: str, moment: Moment) -> State:
+    return replace(
+        state,
+        phase=phase,
+        since=moment.now,
+        grabber=None,
+        margin_ms=None,
+        cards={},
+        last_card_at=None,
+        stackers=(),
+        waiting=(),
+        go_ended_at=None,
+        unclaimed=0,
+    )

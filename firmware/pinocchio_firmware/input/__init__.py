@@ -1,0 +1,1 @@
+"""Edges into presses, holds and races."""

@@ -1,0 +1,153 @@
+"""Presses and releases to moves: taps, holds, the undo chord, and races."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from math import inf
+
+from pinocchio_firmware.engine.events import ButtonStuck
+from pinocchio_firmware.engine.moves import Choice, Correction, Hold, Move, Press
+from pinocchio_firmware.engine.referee import Referee
+from pinocchio_firmware.engine.timing import passed, within
+from pinocchio_firmware.input.controls import UNDO, Button, Edge
+from pinocchio_firmware.input.debounce import QUIET_S, Change, Debouncer
+from pinocchio_firmware.input.race import FALSE_START_S, Race
+from pinocchio_firmware.output.show import Show
+
+STUCK_S = 60.0
+
+
+@dataclass(slots=True)
+class _Down:
+    since: float
+    phase: str
+    hold_s: float | None = None
+    """None once the press has had its effect."""
+
+    @property
+    def due(self) -> float:
+        # A release is known only once its line is quiet, so wait that much longer before calling it a hold.
+        return self.since + min(STUCK_S, inf if self.hold_s is None else self.hold_s + QUIET_S)
+
+
+class Panel:
+    def __init__(self, referee: Referee, show: Show, held: Collection[Button], now: float) -> None:
+        """Buttons that are `held` at power-on are stuck, and do nothing until they have come up."""
+        self._referee = referee
+        self._show = show
+        self._debouncer = Debouncer(held)
+        self._down: dict[Button, _Down] = {}
+        self._pressed_at: dict[Button, float] = {}
+        self._race: Race | None = None
+        self.stuck: dict[Button, str] = {}
+        for button in sorted(held):
+            self._report_stuck(button, str(button), now)
+
+    @property
+    def settles_at(self) -> float:
+        """When `settle` is next needed."""
+        return self._debouncer.due
+
+    @property
+    def due(self) -> float:
+        """When `tick` is next needed."""
+        race_due = self._race.due if self._race else inf
+        return min(race_due, *(down.due for down in self._down.values())) if self._down else race_due
+
+    @property
+    def _correcting(self) -> bool:
+        """`undo` is held on purpose: one that went down before the game began is only stuck."""
+        undo, referee = self._down.get(UNDO), self._referee
+        return undo is not None and undo.phase != "lobby" and referee.playing and referee.game.corrections
+
+    def edge(self, edge: Edge, now: float) -> None:
+        self._take(self._debouncer.edge(edge, now), now)
+
+    def settle(self, held: Collection[Button], now: float) -> None:
+        self._take(self._debouncer.settle(held, now), now)
+
+    def remote(self, edge: Edge, now: float) -> None:
+        """A clean edge from a phone or a simulated player, which has no contact to bounce."""
+        self._take([Change(edge.button, "press" if edge.down else "release", edge.t)], now)
+
+    def choose(self, choice: Choice, now: float) -> bool:
+        racing = self._race is not None and self._race.entries  # somebody pressed first
+        return not racing and self.play(choice, now)
+
+    def play(self, move: Move, now: float) -> bool:
+        accepted = self._referee.play(move, now)
+        self._follow_heat(now)
+        return accepted
+
+    def tick(self, now: float) -> None:
+        """Whatever is due: a race's verdict first, so that it beats a timeout, then holds and timers."""
+        self._follow_heat(now)
+        if self._race and self._race.due <= now:
+            self._show.unsign(self._race.entries)  # only the winner stays lit
+            self.play(self._race.judge(self._referee.chance), now)
+        for button, down in [item for item in self._down.items() if item[1].due <= now]:
+            if down.hold_s is not None and down.hold_s < STUCK_S:
+                hold, down.hold_s = Hold(button, down.hold_s), None
+                self._answer(button, hold, now)
+            else:
+                del self._down[button]
+                # Which of a seat's two buttons is down could give away a card.
+                self._report_stuck(button, f"{button.seat} main or side" if button.seat else str(button), now)
+        self._referee.tick(now)
+        self._follow_heat(now)
+
+    def _take(self, changes: Iterable[Change], now: float) -> None:
+        for button, kind, t in changes:
+            if kind == "press":
+                self._press(button, t, now)
+            elif kind == "release":
+                self._release(button, t, now)
+            elif self._race and button.kind == "main" and button.seat in self._race.entries:
+                self._race.enter(button.seat, t)
+
+    def _press(self, button: Button, t: float, now: float) -> None:
+        referee, race = self._referee, self._race
+        down = self._down[button] = _Down(t, referee.phase)
+        self._pressed_at[button] = t
+        if button.seat and self._correcting:
+            self._down[UNDO] = _Down(t, referee.phase)  # now letting go undoes nothing
+            self._answer(button, Correction(button.seat, 1 if button.kind == "main" else -1), now)
+        elif race and button.kind == "main" and button.seat in race.heat.seats:
+            self._show.sign(button, race.enter(button.seat, t), now)
+        elif (hold_s := referee.hold_s(button)) is not None:
+            down.hold_s = hold_s
+        else:
+            self._answer(button, Press(button), now)
+
+    def _release(self, button: Button, t: float, now: float) -> None:
+        self.stuck.pop(button, None)
+        down = self._down.pop(button, None)
+        if down is None or down.hold_s is None:
+            return
+        if passed(down.hold_s, down.since, t):
+            self._answer(button, Hold(button, down.hold_s), now)
+        elif down.phase == self._referee.phase or button == UNDO:
+            self._answer(button, Press(button, held_s=t - down.since), now)
+        else:  # meant for a phase that has gone: `next` to reveal must not skip the stackers
+            self._show.sign(button, False, now)
+
+    def _answer(self, button: Button, move: Move, now: float) -> None:
+        self._show.sign(button, self.play(move, now), now)
+
+    def _follow_heat(self, now: float) -> None:
+        heat = self._referee.heat()
+        if heat is None:
+            self._race = None
+        elif self._race and self._race.heat.opens == heat.opens:
+            self._race.heat = heat
+        else:
+            early = [
+                button.seat
+                for button, t in self._pressed_at.items()
+                if button.kind == "main" and (button in self._down or within(FALSE_START_S, t, now))
+            ]
+            self._race = Race(heat, early)
+        self._show.race = self._race
+
+    def _report_stuck(self, button: Button, name: str, now: float) -> None:
+        self.stuck[button] = name
+        self._referee.note(ButtonStuck(name), now)

@@ -1,0 +1,1 @@
+"""State into lights and sounds."""

@@ -1,0 +1,22 @@
+"""The pixels, in the order of the chain."""
+
+from pinocchio_firmware.input.controls import MAX_SEATS
+
+Rgb = tuple[int, int, int]
+
+Frame = tuple[Rgb, ...]
+"""A colour for every name in `PIXELS`. A build with fewer seats shows the first part."""
+
+LAMPS = 6
+PIPS = 3
+
+
+def pixel_names(seats: int) -> tuple[str, ...]:
+    """The centre comes first, so a build with fewer seats is simply a shorter chain."""
+    lamps = [f"lamp{number}" for number in range(1, LAMPS + 1)]
+    pod = ["status", *(f"pip{number}" for number in range(1, PIPS + 1))]
+    return (*lamps, "nose", *(f"seat{seat}.{name}" for seat in range(1, seats + 1) for name in pod))
+
+
+PIXELS = pixel_names(MAX_SEATS)
+DARK: Frame = ((0, 0, 0),) * len(PIXELS)

@@ -1,0 +1,52 @@
+"""Short tunes for the buzzer, and the place that playing one has reached."""
+
+from collections import deque
+from math import inf
+
+from pinocchio_firmware.engine.events import (
+    Event,
+    GameAbandoned,
+    GameEnded,
+    GameStarted,
+    ScaleFault,
+    SeatsChanged,
+    TurnStarted,
+    Undone,
+)
+
+Tune = tuple[tuple[int, float], ...]
+"""Notes as (hertz, seconds). 0 Hz is a rest."""
+
+C5, E5, G5, C6, E6, G6, C7 = 523, 659, 784, 1047, 1319, 1568, 2093
+REST = ((0, 0.06),)
+
+ACCEPTED: Tune = ((G6, 0.02),)
+REFUSED: Tune = ((220, 0.05),)
+
+TUNES: dict[type[Event], Tune] = {
+    GameStarted: ((C5, 0.09), (E5, 0.09), (G5, 0.09), (C6, 0.18)),
+    SeatsChanged: ((E5, 0.07), (G5, 0.07)),
+    TurnStarted: ((G5, 0.08), (C6, 0.14)),
+    GameEnded: ((C6, 0.12), (G5, 0.12), (C6, 0.12), (E6, 0.12), (G6, 0.4)),
+    GameAbandoned: ((C6, 0.1), (G5, 0.1), (C5, 0.2)),
+    Undone: ((E6, 0.05), (C6, 0.05), (G5, 0.05)),
+    ScaleFault: ((330, 0.12), (0, 0.06), (330, 0.12)),
+}
+
+
+class Player:
+    def __init__(self) -> None:
+        self._notes: deque[tuple[int, float]] = deque()
+        self._hz = 0
+        self.due = inf
+
+    def play(self, tune: Tune, now: float) -> None:
+        """Start at once: a sound that comes late is worse than one cut short."""
+        self._notes = deque(tune)
+        self.due = now
+
+    def tone(self, now: float) -> int:
+        if now >= self.due:
+            self._hz, seconds = self._notes.popleft() if self._notes else (0, inf)
+            self.due = now + seconds
+        return self._hz

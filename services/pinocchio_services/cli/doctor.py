@@ -1,0 +1,53 @@
+"""`pinocchio doctor`: check a build."""
+
+from collections import Counter
+from pathlib import Path
+
+import click
+import msgspec
+
+from pinocchio_services.cli.options import config_option, data_option
+from pinocchio_services.doctor.checks import Check
+from pinocchio_services.doctor.stages import STAGES, examine
+from pinocchio_services.workbench.options import data_from, simulate_option, wiring_from, workbench
+
+COLOURS = {"ok": "green", "warning": "yellow", "failed": "red", "skipped": None}
+
+
+@click.command()
+@config_option
+@data_option
+@click.option(
+    "--only", type=click.Choice(list(STAGES)), multiple=True, help="Only this stage. May be repeated."
+)
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object at the end.")
+@simulate_option
+def doctor(
+    config: Path | None, data: Path | None, only: tuple[str, ...], as_json: bool, simulate: bool
+) -> None:
+    """Check the build, and name the fix for each fault.
+
+    Exits with 1 if a check fails.
+    """
+    findings = []
+    with workbench(wiring_from(config, simulate), simulate) as bench:
+        for stage, check in examine(bench, data_from(data, simulate), only):
+            findings.append({"stage": stage, **msgspec.structs.asdict(check)})
+            _print(stage, check, err=as_json)
+    tally = Counter(finding["status"] for finding in findings)
+    if as_json:
+        click.echo(
+            msgspec.json.encode({"ok": not tally["failed"], "simulated": simulate, "checks": findings})
+        )
+    else:
+        summary = ", ".join(f"{status}: {tally[status]}" for status in COLOURS if tally[status])
+        click.echo(f"\n{summary}{' (on a simulated board)' if simulate else ''}")
+    if tally["failed"]:
+        raise SystemExit(1)
+
+
+def _print(stage: str, check: Check, err: bool) -> None:
+    status = click.style(f"{check.status:8}", fg=COLOURS[check.status])
+    click.echo(f"{status} {stage:8} {check.name:16} {check.detail}", err=err)
+    if check.fix:
+        click.echo(f"{'':17} {'fix':16} {check.fix}", err=err)

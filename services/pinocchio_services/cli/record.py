@@ -1,0 +1,116 @@
+"""`pinocchio record`: save the scale's raw reads as a trace."""
+
+import signal
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from itertools import chain, cycle
+from math import inf
+from pathlib import Path
+from typing import TextIO
+
+import click
+from msgspec.structs import replace
+
+from pinocchio_firmware.scale.health import SILENT
+from pinocchio_firmware.scale.verdicts import Calibration
+from pinocchio_hardware.devices import HardwareError, Scale
+from pinocchio_services.cli.options import config_option, data_option
+from pinocchio_services.errors import BadInput
+from pinocchio_services.runtime.process import on_signals
+from pinocchio_services.scale.calibration.storage import Damaged, read_calibration
+from pinocchio_services.scale.traces.writing import write_trace
+from pinocchio_services.storage.folders import default_data
+from pinocchio_services.workbench.bench import Workbench
+from pinocchio_services.workbench.options import simulate_option, wiring_from, workbench
+from pinocchio_services.workbench.simulated import SimulatedWorkbench
+
+MAX_SECONDS = 86_400
+SIMULATED_SECONDS = 14.0
+STRETCH_S = 2.0
+"""The recording looks up this often: for Ctrl-C, and for the simulated hands' next move."""
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False, allow_dash=True), default="-")
+@config_option
+@data_option
+@click.option("--seconds", type=float, help="Stop after this long, rather than at Ctrl-C.")
+@simulate_option
+def record(file: Path, config: Path | None, data: Path | None, seconds: float | None, simulate: bool) -> None:
+    """Save the scale's raw reads in FILE, for `detect`.
+
+    With no FILE, they go to standard output. A FILE that holds anything is never overwritten.
+    """
+    if seconds is not None and not 0 < seconds <= MAX_SECONDS:
+        raise BadInput(f"--seconds must be above 0 and at most {MAX_SECONDS}, not {seconds:g}")
+    with workbench(wiring_from(config, simulate), simulate) as bench, closing(bench.scale()) as scale:
+        if isinstance(bench, SimulatedWorkbench):
+            calibration: Calibration | None = bench.rig.calibration
+            seconds, move = seconds or SIMULATED_SECONDS, _simulated_hands(bench)
+        else:
+            calibration, move = _stored_calibration(data or default_data()), lambda: None
+        if next(bench.samples(scale, STRETCH_S), None) is None:
+            raise HardwareError(f"Nothing to record. {SILENT}")
+        notes = {"simulated": "yes"} if simulate else {"recorded": time.strftime("%Y-%m-%dT%H:%M:%S%z")}
+        try:
+            with _opened(file) as out, _until_interrupted() as interrupted:
+                click.echo(
+                    f"Recording for {seconds:g} s." if seconds else "Recording until Ctrl-C.", err=True
+                )
+                write_trace(
+                    out, calibration, _samples(bench, scale, seconds or inf, move, interrupted), notes
+                )
+                out.flush()
+        except BrokenPipeError:
+            raise  # click ends quietly, as `| head` expects.
+        except OSError as error:
+            raise BadInput(f"cannot be written: {error.strerror}", file) from error
+    if str(file) != "-":
+        click.echo(f"Saved. To see it, run `pinocchio detect --plot trace.png {file}`.", err=True)
+
+
+def _samples(
+    bench: Workbench, scale: Scale, seconds: float, move: Callable[[], None], interrupted: Callable[[], bool]
+) -> Iterator[tuple[float, int]]:
+    start = bench.clock()
+    while (left_s := start + seconds - bench.clock()) > 1e-6 and not interrupted():
+        move()
+        for t, counts in bench.samples(scale, min(left_s, STRETCH_S)):
+            yield t - start, counts
+            if interrupted():
+                return
+
+
+def _simulated_hands(bench: SimulatedWorkbench) -> Callable[[], None]:
+    nose = bench.rig.nose
+    go: tuple[Callable[[float], None], ...] = (nose.place, nose.place, nose.bump, nose.place, nose.topple)
+    moves = chain([nose.clear], cycle((*go, nose.clear)))
+    return lambda: next(moves)(bench.clock())
+
+
+def _stored_calibration(data: Path) -> Calibration | None:
+    try:
+        calibration = read_calibration(data)
+    except (Damaged, OSError):
+        calibration = None
+    if calibration is None:
+        click.echo(f"{data} has no calibration: give `detect` --counts-per-gram and --block-grams.", err=True)
+    return calibration and replace(calibration, zero_counts=None)  # That zero has drifted since.
+
+
+def _opened(file: Path) -> AbstractContextManager[TextIO]:
+    if str(file) == "-":
+        return nullcontext(sys.stdout)
+    if file.is_file() and file.stat().st_size:
+        raise BadInput("already exists; give another name, or delete it first", file)
+    return file.open("w", encoding="utf-8")
+
+
+@contextmanager
+def _until_interrupted() -> Iterator[Callable[[], bool]]:
+    """A signal ends the trace between two rows, never within one."""
+    heard: list[bool] = []
+    with on_signals(lambda: heard.append(True), signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        yield lambda: bool(heard)

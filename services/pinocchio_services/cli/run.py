@@ -1,0 +1,50 @@
+"""`pinocchio run`: the real board."""
+
+import logging
+import time
+from functools import partial
+from pathlib import Path
+from random import SystemRandom
+
+import click
+from msgspec.structs import replace
+
+from pinocchio_firmware.scale.verdicts import Calibration
+from pinocchio_hardware.opening import open_devices
+from pinocchio_services.cli.options import board_options
+from pinocchio_services.runtime.board import Board
+from pinocchio_services.runtime.startup import Station
+from pinocchio_services.scale.calibration.storage import load_calibration
+from pinocchio_services.settings import Settings
+from pinocchio_services.storage.folders import default_config, default_data
+
+log = logging.getLogger(__name__)
+
+
+@click.command()
+@board_options(default_config)
+def run(settings: Settings, data: Path | None) -> None:
+    """Referee games on the real board."""
+    data = data or default_data()
+    station = Station(
+        settings=settings,
+        data=data,
+        clock=time.monotonic,
+        chance=SystemRandom(),
+        open_devices=partial(open_devices, settings.wiring),
+        calibration=partial(stored_calibration, data),
+    )
+    with station.running() as board:
+        log.info("Board %s is ready", settings.board)
+        board.run()
+
+
+def stored_calibration(data: Path, board: Board) -> Calibration | None:
+    if board.devices.scale is None:
+        return None
+    calibration = load_calibration(data)
+    if calibration is None:
+        log.warning("The scale is not calibrated, so buttons carry the game. Run `pinocchio calibrate`.")
+        return None
+    # A zero from weeks ago has drifted. It is better than a fresh one only if a nose may be standing.
+    return calibration if board.referee.paused else replace(calibration, zero_counts=None)

@@ -1,0 +1,47 @@
+"""`pinocchio wall`: every board on a broker, on one page."""
+
+import logging
+import signal
+from contextlib import suppress
+from pathlib import Path
+
+import click
+from msgspec.structs import replace
+
+from pinocchio_services.cli.options import checked_flag, config_option
+from pinocchio_services.errors import BadInput
+from pinocchio_services.settings import load_settings
+from pinocchio_services.settings.model import parse_broker
+
+log = logging.getLogger(__name__)
+
+PORT = 8080
+
+
+@click.command()
+@config_option
+@click.option("--mqtt", metavar="URL", help="The broker to watch: mqtt://HOST:PORT.")
+@click.option("--http", type=click.IntRange(0, 65535), metavar="PORT", help=f"Serve the page here [{PORT}].")
+def wall(config: Path | None, mqtt: str | None, http: int | None) -> None:
+    """Show every board on a broker, live, on one page.
+
+    Of the settings, it reads the login and certificates under [mqtt], and port, lan and hosts under [web].
+    """
+    from pinocchio_services.http.binding import lan_addresses, listen
+    from pinocchio_services.mqtt.address import address_of
+    from pinocchio_services.wall.server import showing
+
+    settings = load_settings(config)
+    url = settings.mqtt.url if mqtt is None else checked_flag("--mqtt", mqtt, parse_broker)
+    if url is None:
+        raise BadInput("the wall needs a broker: give --mqtt mqtt://HOST:PORT, or mqtt.url in --config")
+    address, web = address_of(replace(settings.mqtt, url=url)), settings.web
+    port = next(port for port in (http, web.port, PORT) if port is not None)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt), listen(port, web.lan) as listener:
+        port = listener.getsockname()[1]
+        with showing(address, listener, web.hosts):
+            host = next(iter(lan_addresses() if web.lan else ()), "127.0.0.1")
+            log.info("The wall is at http://%s:%d/", host, port)
+            while True:
+                signal.pause()

@@ -1,0 +1,1 @@
+"""Reading and limiting what comes from outside."""

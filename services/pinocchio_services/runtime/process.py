@@ -1,0 +1,67 @@
+"""The board as a process: signals, and what it tells systemd."""
+
+import logging
+import os
+import signal
+import socket
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from math import inf
+
+from pinocchio_services.runtime.board import Board
+
+log = logging.getLogger(__name__)
+
+FEEDS_PER_TIMEOUT = 3
+READY_WAIT_S = 5.0
+
+
+class Watchdog:
+    """A chore of the loop and not a thread, so that a loop which hangs gets the board restarted."""
+
+    def __init__(self, environment: Mapping[str, str]) -> None:
+        address = environment["NOTIFY_SOCKET"]
+        self._address = "\0" + address[1:] if address.startswith("@") else address
+        timeout_us = environment.get("WATCHDOG_USEC", "")
+        ours = environment.get("WATCHDOG_PID") in (None, str(os.getpid()))
+        watched = ours and timeout_us.isdecimal() and int(timeout_us) > 0
+        self._every_s = int(timeout_us) / 1e6 / FEEDS_PER_TIMEOUT if watched else inf
+        self.due = -inf if watched else inf
+        self._failing = False
+
+    def poll(self, now: float) -> None:
+        self.due = now + self._every_s
+        self.tell("WATCHDOG=1")
+
+    def tell(self, message: str, wait_s: float = 0.0) -> None:
+        try:
+            with socket.socket(socket.AF_UNIX, socket.SOCK_DGRAM) as channel:
+                channel.settimeout(wait_s)
+                channel.sendto(message.encode(), self._address)
+        except OSError as error:
+            if not self._failing:
+                log.warning("systemd could not be told %s: %s", message, error)
+            self._failing = True
+        else:
+            self._failing = False
+
+
+@contextmanager
+def watched(board: Board, environment: Mapping[str, str]) -> Iterator[None]:
+    watchdog = Watchdog(environment)
+    watchdog.tell("READY=1", READY_WAIT_S)
+    board.chores.append(watchdog)
+    try:
+        yield
+    finally:
+        watchdog.tell("STOPPING=1")
+
+
+@contextmanager
+def on_signals(act: Callable[[], None], *numbers: signal.Signals) -> Iterator[None]:
+    before = {number: signal.signal(number, lambda *_: act()) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)

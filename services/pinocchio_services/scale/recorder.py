@@ -1,0 +1,196 @@
+"""Keeps the seconds around every verdict as a trace, so that a dispute can be replayed.
+
+The loop only appends to a ring of samples and hands over copies. A thread of its own does the writing.
+"""
+
+import io
+import logging
+import re
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from math import inf
+from pathlib import Path
+from queue import SimpleQueue
+from statistics import median
+from threading import Thread
+
+from msgspec.structs import replace
+
+from pinocchio_firmware.scale.verdicts import Calibration, Verdict
+from pinocchio_services.scale.traces.writing import write_trace
+from pinocchio_services.storage.folders import write_safely
+
+log = logging.getLogger(__name__)
+
+BEFORE_S = 8.0
+MISSED_BEFORE_S = 15.0
+"""People take a while to see that the board has missed a fall."""
+AFTER_S = 3.0
+LIMIT_BYTES = 20 << 20
+RING_SAMPLES = 2400
+MAX_UNWRITTEN = 128
+RECALLED_VERDICTS = 512
+CLOSE_WAIT_S = 5.0
+
+_FILE_NAME = re.compile(r"(\d+)-[a-z-]+\.csv")
+_DISPUTED = ("-overruled.csv", "-missed.csv")
+
+
+@dataclass
+class _Case:
+    event: str
+    t: float
+    start: float
+    calibration: Calibration
+    notes: dict[str, str]
+    overruled: bool = False
+    samples: Sequence[tuple[float, int]] = ()
+    path: Path | None = None
+    """The writer's alone."""
+
+
+class VerdictRecorder:
+    """`zero_counts` tells the bare head's present reading, so that a replay knows the nose's height."""
+
+    def __init__(
+        self,
+        folder: Path,
+        calibration: Calibration,
+        zero_counts: Callable[[], float | None] = lambda: None,
+        limit_bytes: int = LIMIT_BYTES,
+    ) -> None:
+        self.calibration = calibration
+        self._zero_counts = zero_counts
+        self._first_counts: list[int] = []
+        self._ring: deque[tuple[float, int]] = deque(maxlen=RING_SAMPLES)
+        self._open: deque[_Case] = deque()
+        self._recalled: deque[_Case] = deque(maxlen=RECALLED_VERDICTS)
+        self._unwritten: SimpleQueue[_Case | None] = SimpleQueue()
+        self._folder = _TraceFolder(folder, limit_bytes)
+        self._writer = Thread(target=self._write, name="recorder", daemon=True)
+        self._writer.start()
+
+    def sample(self, t: float, counts: int) -> None:
+        self._ring.append((t, counts))
+        if len(self._first_counts) < 9:
+            self._first_counts.append(counts)
+        if self._open:
+            self._cut(t - AFTER_S)
+
+    def verdict(self, verdict: Verdict) -> None:
+        evidence = ", ".join(f"{name} = {value:g}" for name, value in verdict.evidence.items())
+        notes = {"reason": verdict.reason, "evidence": evidence}
+        self._recalled.append(self._begin(verdict.event, verdict.t, verdict.at - BEFORE_S, notes))
+        if verdict.event == "fault":
+            self._cut(inf)  # There may be no more samples.
+
+    def overruled(self, verdict_t: float) -> None:
+        """The players undid the verdict that was given at `verdict_t`, or answered against it."""
+        for case in self._recalled:
+            if abs(case.t - verdict_t) < 1e-3 and not case.overruled:
+                case.overruled = True
+                if not any(case is still_open for still_open in self._open):
+                    self._hand_over(case)
+
+    def missed(self, t: float) -> None:
+        """The players pressed `fell`, and the scale had said nothing."""
+        self._cut(t - AFTER_S)
+        self._begin("missed", t, t - MISSED_BEFORE_S, {}).overruled = True
+
+    def close(self) -> None:
+        self._cut(inf)
+        self._unwritten.put(None)
+        self._writer.join(CLOSE_WAIT_S)
+
+    def _begin(self, event: str, t: float, start: float, notes: dict[str, str]) -> _Case:
+        at_start = median(self._first_counts) if self._first_counts else None
+        zeros = (self._zero_counts(), self.calibration.zero_counts, at_start)
+        zero = next((counts for counts in zeros if counts is not None), None)
+        notes = {**notes, "recorded": time.strftime("%Y-%m-%dT%H:%M:%S%z")}
+        self._open.append(_Case(event, t, start, replace(self.calibration, zero_counts=zero), notes))
+        return self._open[-1]
+
+    def _cut(self, decided_by: float) -> None:
+        while self._open and self._open[0].t <= decided_by:
+            case = self._open.popleft()
+            case.samples = list(self._ring)
+            self._hand_over(case)
+
+    def _hand_over(self, case: _Case) -> None:
+        if self._unwritten.qsize() < MAX_UNWRITTEN:
+            self._unwritten.put(case)
+        else:
+            case.samples = ()  # The disk has hung, and memory must not fill up behind it.
+
+    def _write(self) -> None:
+        failing = False
+        while case := self._unwritten.get():
+            try:
+                self._folder.keep(case)
+                failing = failing and case.path is None
+            except OSError as error:
+                if not failing:
+                    log.warning("Traces of verdicts cannot be kept, and play goes on: %s", error)
+                failing = True
+
+
+class _TraceFolder:
+    """The folder. When it is full, the oldest traces that nobody disputed go first."""
+
+    def __init__(self, folder: Path, limit_bytes: int) -> None:
+        self._folder, self._limit_bytes = folder, limit_bytes
+        self._sizes: dict[str, int] | None = None
+        self._last_number = 0
+
+    def keep(self, case: _Case) -> None:
+        if case.path is None:
+            self._add(case)
+        if case.path and case.overruled and not case.path.name.endswith(_DISPUTED):
+            with suppress(FileNotFoundError):  # It has made room for others.
+                content = case.path.read_bytes().replace(b"# overruled: no", b"# overruled: yes")
+                before, case.path = case.path, case.path.with_stem(f"{case.path.stem}-overruled")
+                self._store(case.path.name, content)
+                self._remove(before.name)
+
+    def _add(self, case: _Case) -> None:
+        samples = [sample for sample in case.samples if sample[0] >= case.start]
+        case.samples = ()
+        if not samples:
+            return
+        start, overruled, text = samples[0][0], case.overruled, io.StringIO()
+        notes = {
+            "verdict": case.event,
+            "verdict_s": f"{case.t - start:.4f}",
+            "overruled": "yes" if overruled else "no",
+            **{key: note for key, note in case.notes.items() if note},
+        }
+        write_trace(text, case.calibration, ((t - start, counts) for t, counts in samples), notes)
+        self._last_number = 1 + (self._last_number or max(map(_number, self._listing()), default=0))
+        label = f"{case.event}-overruled" if overruled and case.event != "missed" else case.event
+        name = f"{self._last_number:06d}-{label}.csv"
+        self._store(name, text.getvalue().encode())
+        case.path = self._folder / name
+
+    def _store(self, name: str, content: bytes) -> None:
+        sizes = self._listing()
+        while sizes and sum(sizes.values()) + len(content) > self._limit_bytes:
+            self._remove(min(sizes, key=lambda old: (old.endswith(_DISPUTED), _number(old))))
+        write_safely(self._folder / name, content)
+        sizes[name] = len(content)
+
+    def _remove(self, name: str) -> None:
+        (self._folder / name).unlink(missing_ok=True)
+        self._listing().pop(name, None)
+
+    def _listing(self) -> dict[str, int]:
+        if self._sizes is None:
+            ours = (path for path in self._folder.glob("*.csv") if _FILE_NAME.fullmatch(path.name))
+            self._sizes = {path.name: path.stat().st_size for path in ours}
+        return self._sizes
+
+
+def _number(name: str) -> int:
+    return int(name.partition("-")[0])

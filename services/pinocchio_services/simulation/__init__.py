@@ -1,0 +1,1 @@
+"""Scripts, simulated players and the demo."""

@@ -1,0 +1,102 @@
+"""Acts out a script's steps on simulated chips, in virtual or in real time."""
+
+from collections.abc import Callable
+from math import inf
+from typing import Any
+
+from pinocchio_firmware.input.debounce import QUIET_S
+from pinocchio_hardware.sim.rig import Rig
+from pinocchio_services.runtime.board import Board
+from pinocchio_services.simulation.scripts.recordings import Recording
+from pinocchio_services.simulation.scripts.steps import PlayTrace, Push, RawEdge, Step, Topple, Wait
+
+AFTER_PRESS_S = 0.4
+HANDS_S = 2.0
+
+
+class VirtualClock:
+    def __init__(self) -> None:
+        self.now = 0.0
+
+    def __call__(self) -> float:
+        return self.now
+
+
+class Stage:
+    def __init__(self, board: Board, rig: Rig, show: Callable[[dict[str, Any]], None]) -> None:
+        self._board, self._rig, self._show = board, rig, show
+        self._virtual = board.clock if isinstance(board.clock, VirtualClock) else None
+        self._recording: Recording | None = None
+
+    def act(self, step: Step) -> None:
+        rig = self._rig
+        match step:
+            case Push(button, seconds):
+                rig.edge(button, True)
+                self.wait(seconds)
+                rig.edge(button, False)
+                self.wait(AFTER_PRESS_S)
+            case RawEdge(button, down, late_s):
+                rig.edge(button, down, late_s)
+                self._board.turn()
+            case Wait(seconds):
+                self.wait(seconds)
+            case PlayTrace():
+                self._play_trace(step)
+            case "unplug":
+                rig.unplug_scale()
+            case "plug":
+                rig.plug_scale()
+            case "show":
+                self._board.store.flush()  # so that it comes after the events that led to it
+                self._board.post()
+                self._board.turn()
+                self._show({"state": self._board.status.view(), "pixels": rig.pixels()})
+            case _:
+                self._use_hands(step)
+
+    def wait(self, seconds: float) -> None:
+        board, clock = self._board, self._virtual
+        board.turn()
+        end = round(board.clock() + seconds, 9)
+        if clock is None:
+            board.run(end)
+            return
+        while not board.stopped and (due := board.due) <= end:
+            clock.now = max(due, clock.now)
+            board.turn()
+        clock.now = end
+
+    def idle(self) -> bool:
+        """Wait for something to arrive. Virtual time stands still meanwhile, but commands are obeyed."""
+        if self._virtual:
+            self._board.turn(wait_s=1.0)
+        else:
+            self._board.wait(inf)
+        return not self._board.stopped
+
+    def finish(self) -> None:
+        """Let the script's last edges have their effect."""
+        while not self._board.stopped and min(self._rig.due, self._board.panel.settles_at) < inf:
+            self.wait(QUIET_S)
+
+    def _use_hands(self, step: Step) -> None:
+        nose, now = self._rig.nose, self._board.clock()
+        if isinstance(step, Topple):
+            nose.topple(now, step.blocks)
+        elif step == "place":
+            nose.place(now)
+        else:
+            nose.clear(now)
+        self.wait(HANDS_S)
+
+    def _play_trace(self, step: PlayTrace) -> None:
+        file, fitted = step.file.resolve(), self._recording
+        recording = self._recording = fitted if fitted and fitted.file == file else Recording.of(file)
+        start, end = step.cut or recording.whole
+        now = self._board.clock()
+        if recording is not fitted:
+            self._rig.fit_scale(recording.calibration)
+            self._board.weighing.calibrate(recording.calibration, now, recording.detector_at(start, now))
+        self._rig.play_trace(recording.samples(start, end), now)
+        self.wait(end - start)

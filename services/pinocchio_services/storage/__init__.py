@@ -1,0 +1,1 @@
+"""The data folder: the journal, small JSON files, and the history of games."""

@@ -1,0 +1,69 @@
+"""The history of one data folder, kept up to date for the pages."""
+
+import logging
+import sqlite3
+from collections import deque
+from pathlib import Path
+from threading import Lock
+
+from pinocchio_services.storage.history.games import Fold, GameSummary
+from pinocchio_services.storage.history.totals import PlayerTotals, add_game
+from pinocchio_services.storage.journal.layout import FILE, Damaged
+from pinocchio_services.storage.journal.reading import NewerFormat, reading
+
+log = logging.getLogger(__name__)
+
+MOST_GAMES = 200
+
+
+class History:
+    """For any thread but the loop. It only ever reads the folder, and a board may be running on it."""
+
+    def __init__(self, data: Path) -> None:
+        self._path = data / FILE
+        self._lock = Lock()
+        self._trouble = ""
+        self._begin("")
+
+    def refresh(self) -> None:
+        """Read what is new, which at first is everything. If the journal cannot be read, nothing changes."""
+        with self._lock:
+            try:
+                self._read_on()
+            except FileNotFoundError:
+                pass  # no game has been stored yet
+            except (Damaged, NewerFormat, OSError, sqlite3.Error) as error:
+                if str(error) != self._trouble:
+                    self._trouble = str(error)
+                    log.warning("The history in %s cannot be read: %s", self._path, error)
+
+    def recent(self, limit: int) -> list[GameSummary]:
+        """Newest first, the one under way included, and at most `MOST_GAMES`."""
+        with self._lock:
+            current = self._fold.current()
+            return [*([current] if current else []), *self._closed][: min(limit, MOST_GAMES)]
+
+    def players(self) -> list[PlayerTotals]:
+        """Over all games, with the most wins first."""
+        with self._lock:
+            totals = self._totals.copy()
+            if current := self._fold.current():
+                add_game(totals, current)
+        return sorted(totals.values(), key=lambda player: (-player.wins, -player.games, player.name))
+
+    def _begin(self, stream: str) -> None:
+        self._stream, self._seq = stream, 0
+        self._fold = Fold()
+        self._closed: deque[GameSummary] = deque(maxlen=MOST_GAMES)
+        self._totals: dict[str, PlayerTotals] = {}
+
+    def _read_on(self) -> None:
+        with reading(self._path) as reader:
+            head = reader.head()
+            if head.stream != self._stream or head.seq < self._seq:
+                self._begin(head.stream)
+            for stored in reader.events(self._seq, head.seq):
+                self._seq = stored.seq
+                if closed := self._fold.feed(stored.timed):
+                    self._closed.appendleft(closed)
+                    add_game(self._totals, closed)

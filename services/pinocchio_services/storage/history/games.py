@@ -1,0 +1,136 @@
+"""A pure fold from events to one summary for each game. It holds the events of one game at a time."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import Literal
+
+from msgspec import Struct
+
+from pinocchio_firmware.engine.events import Stamped
+from pinocchio_services.storage.history.figures import FIGURES
+
+Outcome = Literal["finished", "abandoned", "unfinished"]
+
+_OUTCOMES: dict[str, Outcome] = {
+    "game_ended": "finished",
+    "game_abandoned": "abandoned",
+    "turn_started": "unfinished",  # after an ending, this is a correction that brought the game back
+}
+_TELLING = {*_OUTCOMES, "seats_changed", "players_named"}.union(*(figure.counts for figure in FIGURES))
+
+
+class Player(Struct, frozen=True):
+    seat: int
+    name: str | None
+    result: Literal["won", "lost", "left"] | None
+    figures: dict[str, int]
+    """Those of this game, keyed as `LABELS` is."""
+
+    @property
+    def label(self) -> str:
+        return self.name or f"Seat {self.seat}"
+
+
+class GameSummary(Struct, frozen=True):
+    game_id: str
+    game: str
+    started: str | None
+    """The `time` of its first event, if the events have one."""
+    duration_s: float
+    """In game time, which stands still while the board is off."""
+    outcome: Outcome
+    seats: list[int]
+    """Everybody who took part, even if they left."""
+    winners: list[int]
+    losers: list[int]
+    players: list[Player]
+
+
+class Fold:
+    def __init__(self) -> None:
+        self._start: Stamped | None = None
+        self._standing: dict[int, Stamped] = {}
+
+    def feed(self, event: Stamped) -> GameSummary | None:
+        """Returns a game once the next one starts, since until then an undo can still change it."""
+        kind, closed = event["event_type"], None
+        if kind == "game_started":
+            closed = self.current()
+            self._start, self._standing = event, {}
+        elif kind == "undone":
+            for seq in event["seqs"]:
+                self._standing.pop(seq, None)
+        elif kind in _TELLING and self._start and event.get("game_id") == self._start["game_id"]:
+            self._standing[event["seq"]] = event
+        return closed
+
+    def current(self) -> GameSummary | None:
+        """The latest game, as it now stands."""
+        return _summary(self._start, list(self._standing.values())) if self._start else None
+
+
+def summaries(events: Iterable[Stamped]) -> Iterator[GameSummary]:
+    fold = Fold()
+    for event in events:
+        if closed := fold.feed(event):
+            yield closed
+    if latest := fold.current():
+        yield latest
+
+
+def _summary(start: Stamped, events: list[Stamped]) -> GameSummary:
+    deciding = next((event for event in reversed(events) if event["event_type"] in _OUTCOMES), start)
+    winners, losers = deciding.get("winners", []), deciding.get("losers", [])
+    names, seated = _seating(start, events)
+    figures = _count(start["game"], sorted(names), events)
+    players = [
+        Player(
+            seat,
+            names[seat],
+            "won" if seat in winners else "lost" if seat in losers else None if seat in seated else "left",
+            figures[seat],
+        )
+        for seat in sorted(names)
+    ]
+    return GameSummary(
+        game_id=start["game_id"],
+        game=start["game"],
+        started=start.get("time"),
+        duration_s=round((events[-1] if events else start)["t"] - start["t"], 1),
+        outcome=_OUTCOMES.get(deciding["event_type"], "unfinished"),
+        seats=sorted(names),
+        winners=winners,
+        losers=losers,
+        players=players,
+    )
+
+
+def _seating(start: Stamped, events: list[Stamped]) -> tuple[dict[int, str | None], list[int]]:
+    """The name that each seat had when it was last taken, and the seats that were taken at the end."""
+    seated: list[int] = start["seats"]
+    given: dict[str, str] = {}
+    names: dict[int, str | None] = dict.fromkeys(seated)
+    for event in events:
+        if event["event_type"] == "seats_changed":
+            seated = event["seats"]
+        elif event["event_type"] == "players_named":
+            given = event["names"]
+        else:
+            continue
+        names |= {seat: given.get(str(seat)) or None for seat in seated}
+    return names, seated
+
+
+def _count(game: str, seats: list[int], events: list[Stamped]) -> dict[int, dict[str, int]]:
+    figures = [figure for figure in FIGURES if figure.game == game]
+    counted: Counter[tuple[int, str]] = Counter()
+    last: dict[str, Stamped] = {}
+    for event in events:
+        for figure in figures:
+            if count := figure.counts.get(event["event_type"]):
+                with suppress(KeyError):  # the event that says whose it is fell into a gap in the journal
+                    seat, amount = count(event, last)
+                    counted[seat, figure.name] = max(0, counted[seat, figure.name] + amount)
+        last[event["event_type"]] = event
+    return {seat: {figure.name: counted[seat, figure.name] for figure in figures} for seat in seats}

@@ -1,0 +1,66 @@
+"""Games as text for people and as CSV for spreadsheets, a game at a time."""
+
+import csv
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from typing import TextIO
+from unicodedata import category
+
+from pinocchio_services.storage.history.figures import LABELS
+from pinocchio_services.storage.history.games import GameSummary
+
+COLUMNS = ("game_id", "game", "started", "duration_s", "outcome", "seat", "name", "result", *LABELS)
+
+_FORMULA_STARTS = "=+-@＝＋－＠"
+_OTHER_SEPARATORS = ",;"
+_BIDI_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+
+
+def write_text(games: Iterable[GameSummary], out: TextIO) -> None:
+    for number, game in enumerate(games):
+        out.write("\n" * (number > 0) + "".join(f"{line.rstrip()}\n" for line in _lines(game)))
+
+
+def write_csv(games: Iterable[GameSummary], out: TextIO) -> None:
+    """A row for each player of each game. A figure that the game does not have is left empty."""
+    rows = csv.writer(out)
+    rows.writerow(COLUMNS)
+    for game in games:
+        about = [game.game_id, game.game, game.started, game.duration_s, game.outcome]
+        for player in game.players:
+            figures = [player.figures.get(name) for name in LABELS]
+            rows.writerow([*about, player.seat, _inert(player.name or ""), player.result, *figures])
+
+
+def _lines(game: GameSummary) -> Iterator[str]:
+    when = f"{datetime.fromisoformat(game.started).astimezone():%Y-%m-%d %H:%M}" if game.started else ""
+    title = game.game.replace("_", " ").title()
+    yield f"{when}  {title}, {max(1, round(game.duration_s / 60))} min, {game.outcome}  ({game.game_id})"
+    names = [_printable(player.name or "") for player in game.players]
+    width = max(len("Name"), *map(len, names))
+    headings = [LABELS[name] for name in game.players[0].figures]
+    yield "  ".join(["  Seat", "Name".ljust(width), "Result", *headings])
+    for player, name in zip(game.players, names, strict=True):
+        counts = (
+            f"{n:>{len(heading)}}" for n, heading in zip(player.figures.values(), headings, strict=True)
+        )
+        yield "  ".join([f"{player.seat:>6}", name.ljust(width), (player.result or "").ljust(6), *counts])
+
+
+def _printable(text: str) -> str:
+    """A name must not move a terminal's cursor, or turn the rest of its line around."""
+    return "".join(
+        " " if category(letter) in ("Cc", "Zl", "Zp") or letter in _BIDI_CONTROLS else letter
+        for letter in text
+    )
+
+
+def _inert(text: str) -> str:
+    """An apostrophe goes before what could start a formula, even if the spreadsheet splits cells at `;`."""
+    letters, cell_starts = [], True
+    for letter in _printable(text):
+        if cell_starts and letter in _FORMULA_STARTS:
+            letters.append("'")
+        letters.append(letter)
+        cell_starts = letter in _OTHER_SEPARATORS or (cell_starts and (letter.isspace() or letter == '"'))
+    return "".join(letters)

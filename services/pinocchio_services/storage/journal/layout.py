@@ -1,0 +1,88 @@
+"""The stored format. Any change here needs a new `FORMAT`, and the folder in tests/fixtures must still open.
+
+SQLite notices damage to its own structure but not to the values in it, so every row carries a checksum.
+"""
+
+from collections.abc import Mapping
+from typing import Any
+from zlib import crc32
+
+from msgspec import Struct, convert, json
+from msgspec.structs import replace
+
+from pinocchio_firmware.engine.game import Game
+from pinocchio_firmware.engine.ledger import Kind, Record, Table
+from pinocchio_services.storage.store import Stored
+
+FILE = "journal.sqlite"
+APPLICATION_ID = int.from_bytes(b"Pino")
+FORMAT = 1
+NEWER_FORMATS = range(FORMAT + 1, 1_000_001)
+"""A number beyond these is noise, and must not keep a board from starting."""
+
+TABLES = tuple(
+    f"CREATE TABLE {name} (id INTEGER PRIMARY KEY, body TEXT NOT NULL, crc INTEGER NOT NULL)"
+    for name in ("head", "events", "records")
+)
+SCHEMA = ";".join([f"PRAGMA application_id = {APPLICATION_ID}", f"PRAGMA user_version = {FORMAT}", *TABLES])
+
+Row = tuple[int, str, int]
+
+
+class Damaged(Exception):
+    """The file is not as it was written."""
+
+
+class Head(Struct, frozen=True):
+    """The one row that says how far the others go."""
+
+    stream: str
+    seq: int = 0
+    t: float = 0.0
+    records: int = 0
+    sent: int = 0
+
+
+class _Record(Struct, frozen=True):
+    kind: Kind
+    t: float
+    table: Table
+    seqs: list[int]
+
+
+def row(number: int, value: object) -> Row:
+    body = json.encode(value)
+    return number, body.decode(), _checksum(number, body)
+
+
+def checked(number: int, body: object, crc: object) -> bytes:
+    if not isinstance(body, bytes) or crc != _checksum(number, body):
+        raise Damaged("a checksum is wrong")
+    return body
+
+
+def event_row(stored: Stored) -> Row:
+    return row(stored.seq, stored.timed)
+
+
+def event_from(body: bytes) -> Stored:
+    event = json.decode(body)
+    return Stored(event, event.pop("time"))
+
+
+def record_row(number: int, record: Record) -> Row:
+    seqs = [event["seq"] for event in record.events]
+    return row(number, _Record(record.kind, record.t, record.table, seqs))
+
+
+def record_from(body: bytes, games: Mapping[str, Game[Any]]) -> Record:
+    """Raises KeyError or ValidationError for a game that is not among `games` as it was stored."""
+    kept = json.decode(body, type=_Record)
+    table, game = kept.table, games[kept.table.game]
+    if table.state is not None:
+        table = replace(table, state=convert(table.state, game.state, str_keys=True))
+    return Record(kept.kind, kept.t, table, [{"seq": seq} for seq in kept.seqs])
+
+
+def _checksum(number: int, body: bytes) -> int:
+    return crc32(body, number & 0xFFFFFFFF)

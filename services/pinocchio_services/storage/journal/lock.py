@@ -1,0 +1,52 @@
+"""Keeps a data folder to one board.
+
+The lock is on the folder itself, so it needs no file, works on a read-only disk, and ends with the process.
+"""
+
+import fcntl
+import os
+from pathlib import Path
+
+from pinocchio_services.errors import BadInput
+from pinocchio_services.storage.folders import sync_folder
+
+
+class FolderLock:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._descriptor: int | None = None
+
+    def take(self) -> None:
+        """Make the folder if need be. Raises BadInput if it can never be ours, and OSError if not now."""
+        folder = self._folder
+        try:
+            _make(folder)
+        except (FileExistsError, NotADirectoryError):
+            raise BadInput("--data needs a folder, and a file is in the way", folder) from None
+        if self._descriptor is not None and os.path.samestat(os.fstat(self._descriptor), folder.stat()):
+            return
+        self.release()
+        descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+        try:
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError as error:
+            os.close(descriptor)
+            if isinstance(error, BlockingIOError):
+                cause = "another board is using this data folder. Stop it, or choose another with --data."
+                raise BadInput(cause, folder) from None
+            raise
+        self._descriptor = descriptor
+
+    def release(self) -> None:
+        if self._descriptor is not None:
+            os.close(self._descriptor)
+            self._descriptor = None
+
+
+def _make(folder: Path) -> None:
+    """A new folder survives a power cut only once its parent is synced."""
+    missing = [each for each in (folder, *folder.parents) if not each.is_dir()]
+    if missing:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    for made in missing:
+        sync_folder(made.parent)

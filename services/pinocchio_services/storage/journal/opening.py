@@ -1,0 +1,51 @@
+"""From a data folder to the `Past` that a board starts on. Only a folder that is not ours stops a start."""
+
+import logging
+import os
+import sqlite3
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from msgspec import ValidationError
+
+from pinocchio_firmware.engine.game import Game
+from pinocchio_firmware.engine.ledger import Past
+from pinocchio_services.storage.journal import layout
+from pinocchio_services.storage.journal.checking import Found, examine
+from pinocchio_services.storage.journal.journal import Journal
+from pinocchio_services.storage.journal.layout import Damaged, Head
+from pinocchio_services.storage.journal.lock import FolderLock
+from pinocchio_services.storage.journal.writing import Writer
+from pinocchio_services.storage.store import MOST_IN_MEMORY
+
+log = logging.getLogger(__name__)
+
+
+def open_journal(data: Path, games: Sequence[Game[Any]], most_waiting: int = MOST_IN_MEMORY) -> Journal:
+    """Raises BadInput if `data` is a file, is in use, or is from a newer version."""
+    path, lock = data / layout.FILE, FolderLock(data)
+    try:
+        head, rows = _find(path, lock) or Found(Head(os.urandom(16).hex()), [])
+    except BaseException:
+        lock.release()
+        raise
+    by_name = {game.name: game for game in games}
+    try:
+        records = [layout.record_from(body.encode(), by_name) for _, body, _ in rows]
+    except (KeyError, ValidationError) as error:
+        log.warning("%s: this board cannot resume the last game (%s). The history is kept.", path, error)
+        records, rows = [], []
+    past = Past(head.stream, head.seq, head.t, records)
+    return Journal(path, past, Writer(path, lock, Found(head, rows)), lock, most_waiting)
+
+
+def _find(path: Path, lock: FolderLock) -> Found | None:
+    """The writer meets the same trouble a moment later. It deals with it, and says so."""
+    try:
+        lock.take()
+        return examine(path)
+    except (Damaged, OSError, sqlite3.Error) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        log.warning("%s cannot be read (%s), so the board starts on a new stream", path, cause)
+        return None

@@ -1,0 +1,1 @@
+"""What outlasts a game: preferences, seats and the deck of subject cards."""
