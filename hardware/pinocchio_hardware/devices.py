@@ -1,9 +1,10 @@
 """What the loop needs from each device.
 
-No driver sleeps or keeps a schedule of its own. Each says when it is next `due`, and the loop calls it
+No driver waits for its chip or keeps a schedule. Each says when it is next `due`, and the loop calls it
 then, so the same code runs in real and in virtual time. All times are seconds on one monotonic clock.
 """
 
+import logging
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -11,6 +12,8 @@ from typing import Protocol
 
 from pinocchio_firmware.input.controls import Button, Edge
 from pinocchio_firmware.output.pixels import Frame
+
+log = logging.getLogger("pinocchio_hardware")
 
 Clock = Callable[[], float]
 
@@ -20,6 +23,19 @@ OnEdge = Callable[[Edge], None]
 
 class HardwareError(Exception):
     """A device cannot be opened. The message names the cause and the fix."""
+
+
+class Failures:
+    """Counts a device's run-time failures. It logs the 1st, 2nd, 4th and so on, to spare the disk."""
+
+    def __init__(self, device: str) -> None:
+        self._device = device
+        self.count = 0
+
+    def add(self, cause: object) -> None:
+        self.count += 1
+        if self.count.bit_count() == 1:
+            log.warning("%s: %s (failure %d)", self._device, cause, self.count)
 
 
 class Buttons(Protocol):
@@ -77,7 +93,7 @@ class Devices:
     buzzer: Buzzer | None
 
     def close(self) -> None:
-        """Close every device, the strip first, even if one of them fails to."""
+        """Close every device, even if one fails to: the strip first, and the owner of the GPIO pins last."""
         with ExitStack() as closing:
             for device in (self.buttons, self.scale, self.buzzer, self.strip):
                 if device is not None:

@@ -1,66 +1,64 @@
-"""Open the devices that a wiring names. Each driver is imported only if the wiring needs it."""
+"""Open the buses and pins that a wiring names, and hand them to the drivers."""
 
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 
-from pinocchio_hardware.devices import Buttons, Buzzer, Devices, HardwareError, OnEdge, Scale, Strip
+from pinocchio_hardware.devices import Devices, HardwareError, OnEdge, Scale, Strip
+from pinocchio_hardware.drivers.expander import Expander
+from pinocchio_hardware.drivers.gpio import GpioButtons, GpioBuzzer, Header
+from pinocchio_hardware.drivers.hx711 import GpioHx711, SpiHx711
+from pinocchio_hardware.drivers.scale import PacedScale
+from pinocchio_hardware.drivers.strip import CappedStrip, Chain, PwmChain, SpiChain
 from pinocchio_hardware.pi import Pi, this_pi
 from pinocchio_hardware.wiring import Wiring
 
 
-def open_devices(wiring: Wiring, on_edge: OnEdge, pi: Pi | None = None) -> Devices:
-    """Open the whole board, or nothing. There is no falling back to a simulator."""
+def open_devices(
+    wiring: Wiring, on_edge: OnEdge, pi: Pi | None = None, light_up: Callable[[Strip], None] | None = None
+) -> Devices:
+    """Open the whole board, or nothing. `light_up` gets the strip before the slow libraries are imported."""
     for key, cause in wiring.mistakes():
         raise HardwareError(f"{key}: {cause}")
     pi = pi or this_pi()
     with ExitStack() as opened:
-        buttons = opened.enter_context(closing(open_buttons(pi, wiring, on_edge)))
         strip = opened.enter_context(closing(open_strip(pi, wiring)))
+        if light_up:
+            light_up(strip)
+        buttons = opened.enter_context(closing(open_buttons(pi, wiring, on_edge)))
         if scale := open_scale(pi, wiring):
             opened.callback(scale.close)
-        devices = Devices(buttons, strip, scale, open_buzzer(pi, wiring))
+        # gpiozero's factories share their pins, so closing a second one would release the buttons too.
+        buzzer = None if wiring.buzzer.pin == "none" else GpioBuzzer(buttons.header, wiring.buzzer.pin)
         opened.pop_all()
-    return devices
-
-
-def open_buttons(pi: Pi, wiring: Wiring, on_edge: OnEdge) -> Buttons:
-    from pinocchio_hardware.drivers.buttons import GpioButtons
-
-    return GpioButtons(pi, wiring, on_edge)
+    return Devices(buttons, strip, scale, buzzer)
 
 
 def open_strip(pi: Pi, wiring: Wiring) -> Strip:
-    from pinocchio_hardware.drivers.strip import CappedStrip, Chain
-
-    count = len(wiring.pixel_names)
+    count, pixels = len(wiring.pixel_names), wiring.pixels
     chain: Chain
-    if wiring.pixels.driver == "spi":
-        from pinocchio_hardware.drivers.pixels_spi import SpiChain
+    with ExitStack() as opened:
+        opened.enter_context(pi.lock_pixels())
+        if pixels.driver == "spi":
+            chain = SpiChain(opened.enter_context(closing(pi.open_spi(0, SpiChain.HZ))))
+        else:
+            chain = opened.enter_context(closing(PwmChain(pi, pixels.pin, count)))
+        return CappedStrip(chain, count, pixels, release=opened.pop_all().close)
 
-        chain = SpiChain(pi, count)
-    else:
-        from pinocchio_hardware.drivers.pixels_pwm import PwmChain
 
-        chain = PwmChain(pi, wiring.pixels.pin, count)
-    return CappedStrip(chain, count, wiring.pixels)
+def open_buttons(pi: Pi, wiring: Wiring, on_edge: OnEdge) -> GpioButtons:
+    with ExitStack() as opened:
+        buttons = GpioButtons(opened.enter_context(closing(Header(pi))), wiring.direct_buttons, on_edge)
+        if wiring.expander_buttons:
+            bus = opened.enter_context(closing(pi.open_i2c()))
+            buttons.expander = Expander(bus, buttons.header, wiring, pi.clock, on_edge)
+        opened.pop_all()
+    return buttons
 
 
 def open_scale(pi: Pi, wiring: Wiring) -> Scale | None:
     if wiring.scale.driver == "none":
         return None
-    from pinocchio_hardware.drivers.scale import PacedScale
-
-    if wiring.scale.driver == "spi":
-        from pinocchio_hardware.drivers.hx711_spi import SpiHx711
-
-        return PacedScale(SpiHx711(pi), pi.clock())
-    from pinocchio_hardware.drivers.hx711_gpio import GpioHx711
-
-    return PacedScale(GpioHx711(pi, wiring.scale), pi.clock())
-
-
-def open_buzzer(pi: Pi, wiring: Wiring) -> Buzzer | None:
-    if wiring.buzzer.pin == "none":
-        return None
-    from pinocchio_hardware.drivers.buzzer import GpioBuzzer
-
-    return GpioBuzzer(pi, wiring.buzzer.pin)
+    chip = (
+        SpiHx711(pi.open_spi(1, SpiHx711.HZ)) if wiring.scale.driver == "spi" else GpioHx711(pi, wiring.scale)
+    )
+    return PacedScale(chip, pi.clock())

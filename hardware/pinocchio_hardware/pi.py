@@ -1,21 +1,25 @@
-"""The computer that the drivers run on: a real Pi, or the simulator's stand-in for one."""
+"""The Raspberry Pi that the drivers run on: its model, its libraries and its buses."""
 
-import builtins
+import errno
+import fcntl
 import os
 import sys
 import time
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
 from importlib import import_module
-from importlib.util import find_spec, module_from_spec
 from pathlib import Path
-from types import SimpleNamespace
 from typing import Any
 
 from pinocchio_hardware.devices import Clock, HardwareError
 
+CONFIG_TXT = "/boot/firmware/config.txt"
+INSTALL_PI_EXTRA = "in the project's folder, `sudo systemd/install.sh` or `pip install '.[pi]'`"
+STOP_SERVICE = "stop the board's service (`sudo systemctl stop pinocchio`)"
+
 _BCM2712 = 4
+_CLONE_FS = 0x200
 
 
 @dataclass(frozen=True)
@@ -26,20 +30,62 @@ class Pi:
     """The N of each /dev/gpiochipN."""
     is_root: bool
     clock: Clock = time.monotonic
-    stand_ins: Mapping[str, object] = field(default_factory=dict)
-    """Simulated modules by name, or None for one that is not installed. Empty on a real Pi."""
+    sleep: Callable[[float], None] = time.sleep
+    lock_file: Path | None = None
+    """A file that every process on this Pi can see, whatever its user and its data folder."""
 
     @property
     def is_pi5(self) -> bool:
         return self.revision >> 12 & 0xF == _BCM2712
 
-    def load(self, name: str, replacing: Mapping[str, object] | None = None) -> Any:
-        """Import a library. What it imports in turn is looked up in `replacing` and `stand_ins` first."""
-        if name in self.stand_ins:
-            return _stand_in(name, self.stand_ins)
-        if self.stand_ins or replacing:
-            return _private_copy(name, {**self.stand_ins, **(replacing or {})})
-        return _import_lgpio() if name == "lgpio" else import_module(name)
+    def library(self, name: str, fix: str) -> Any:
+        """Import a library, or say how to get it."""
+        try:
+            return self._import(name)
+        except (ImportError, RuntimeError) as error:  # RPi.GPIO and Blinka raise the second.
+            raise HardwareError(f"The {name} library cannot be loaded ({error}). Fix: {fix}.") from error
+
+    def pin_factory(self, chip: int) -> Any:
+        return self.library("gpiozero.pins.lgpio", "pip install gpiozero").LGPIOFactory(chip)
+
+    def open_spi(self, bus: int, hz: int) -> Any:
+        device = self.library("spidev", INSTALL_PI_EXTRA).SpiDev()
+        try:
+            device.open(bus, 0)
+            device.mode = 0  # SPI1 lacks modes 1 and 3 before the Pi 5.
+            device.max_speed_hz = hz
+        except OSError as error:
+            device.close()
+            raise _cannot_open(f"/dev/spidev{bus}.0", error, f"dtoverlay=spi{bus}-1cs", "spi") from error
+        return device
+
+    def open_i2c(self) -> Any:
+        try:
+            return self.library("smbus2", "pip install smbus2").SMBus(1)
+        except OSError as error:
+            raise _cannot_open("/dev/i2c-1", error, "dtparam=i2c_arm=on", "i2c") from error
+
+    @contextmanager
+    def lock_pixels(self) -> Iterator[None]:
+        """Keep a second board off the pixels. The kernel gives a GPIO line one owner, but not SPI or PWM."""
+        with ExitStack() as locked:
+            try:
+                if self.lock_file:
+                    fcntl.flock(
+                        locked.enter_context(self.lock_file.open("rb")), fcntl.LOCK_EX | fcntl.LOCK_NB
+                    )
+            except BlockingIOError:
+                raise HardwareError(
+                    f"Another `pinocchio` process is using the pixels. Fix: end it, or {STOP_SERVICE}."
+                ) from None
+            except OSError as error:
+                raise HardwareError(
+                    f"{self.lock_file} cannot be opened ({error.strerror}). Fix: {join_group('gpio')}."
+                ) from error
+            yield
+
+    def _import(self, name: str) -> Any:
+        return _import_lgpio() if name == "lgpio" and name not in sys.modules else import_module(name)
 
 
 def this_pi(root: Path = Path("/")) -> Pi:
@@ -52,58 +98,47 @@ def this_pi(root: Path = Path("/")) -> Pi:
             "To try the board here, run `pinocchio demo`."
         ) from None
     numbers = (path.name.removeprefix("gpiochip") for path in root.glob("dev/gpiochip*"))
-    return Pi(revision, sorted(int(number) for number in numbers if number.isdigit()), os.geteuid() == 0)
+    chips = sorted(int(number) for number in numbers if number.isdigit())
+    return Pi(
+        revision, chips, os.geteuid() == 0, lock_file=root / f"dev/gpiochip{chips[0]}" if chips else None
+    )
 
 
-def _stand_in(name: str, stand_ins: Mapping[str, object]) -> object:
-    if stand_ins[name] is None:
-        raise ModuleNotFoundError(f"No module named {name!r}", name=name)
-    return stand_ins[name]
+def join_group(group: str) -> str:
+    return f"run `sudo adduser $USER {group}`, then log in again"
 
 
-def _private_copy(name: str, stand_ins: Mapping[str, object]) -> Any:
-    """Run a library's unmodified source as a module of our own.
-
-    `sys.modules` never sees the copy or the stand-ins, so simulated boards cannot reach one another
-    or a real pin.
-    """
-
-    def import_(wanted: str, globals_: Any = None, locals_: Any = None, names: Any = (), up: int = 0) -> Any:
-        if up or wanted not in stand_ins:
-            return __import__(wanted, globals_, locals_, names, up)
-        found = _stand_in(wanted, stand_ins)
-        _, dot, child = wanted.partition(".")
-        # `import a.b` is handed the package, and `from a.b import c` the module.
-        return SimpleNamespace(**{child: found}) if dot and not names else found
-
-    spec = find_spec(name)
-    if spec is None or spec.loader is None:
-        raise ModuleNotFoundError(f"No module named {name!r}", name=name)
-    module = module_from_spec(spec)
-    vars(module)["__builtins__"] = {**vars(builtins), "__import__": import_}
-    spec.loader.exec_module(module)
-    return module
+def _cannot_open(device: str, error: OSError, config_line: str, group: str) -> HardwareError:
+    if error.errno in (errno.EACCES, errno.EPERM):
+        return HardwareError(f"This user may not open {device}. Fix: {join_group(group)}.")
+    cause = "does not exist" if error.errno == errno.ENOENT else f"cannot be opened ({error})"
+    return HardwareError(f"{device} {cause}. Fix: add `{config_line}` to {CONFIG_TXT}, then reboot.")
 
 
 def _import_lgpio() -> Any:
-    """lgpio makes a pipe in the working directory as it is imported, so lend it one that it can write to."""
-    if "lgpio" in sys.modules:
-        return import_module("lgpio")
+    """Import lgpio in a temporary folder, on a thread with a working directory of its own.
+
+    As it is imported, lgpio makes a pipe in the working directory and opens it by a relative name.
+    `LG_WD` is no help: lgpio then moves the whole process to that folder, and leaves it there.
+    """
+    from concurrent.futures import ThreadPoolExecutor
+    from ctypes import CDLL
     from tempfile import TemporaryDirectory
 
+    def import_in(folder: str) -> Any:
+        CDLL(None).unshare(_CLONE_FS)  # A container may refuse. Then all threads move, until we move back.
+        with ExitStack() as moved:
+            with suppress(OSError):  # The folder may be gone, or closed to this user.
+                os.chdir(home := Path.cwd())
+                moved.callback(os.chdir, home)
+            os.chdir(folder)
+            return import_module("lgpio")  # It holds both ends open, so the pipe outlives the folder.
+
     try:
-        home = Path.cwd()
-    except FileNotFoundError:
-        home = Path("/")
-    try:
-        with TemporaryDirectory(prefix="pinocchio-") as scratch:
-            os.chdir(scratch)
-            return import_module("lgpio")  # It holds both ends open, so the pipe outlives its name.
+        with TemporaryDirectory(prefix="pinocchio-") as folder, ThreadPoolExecutor(1) as thread:
+            return thread.submit(import_in, folder).result()
     except OSError as error:
         raise HardwareError(
             f"lgpio could not make its pipe in a temporary folder ({error}). "
             "Set TMPDIR to a folder that this user can write to."
         ) from error
-    finally:
-        with suppress(OSError):
-            os.chdir(home)

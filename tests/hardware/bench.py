@@ -22,12 +22,12 @@ class Bench:
         self.devices = self.rig.open(self.edges.append)
         return self
 
-    def open_on(self, missing=None, **changes):
+    def open_on(self, missing=None, light_up=None, **changes):
         """Open the board on a Pi that differs from the rig's, or lacks a library."""
         pi = replace(self.rig.pi, **changes)
         if missing:
             pi = replace(pi, stand_ins={**pi.stand_ins, missing: None})
-        self.devices = open_devices(self.rig.wiring, self.edges.append, pi)
+        self.devices = open_devices(self.rig.wiring, self.edges.append, pi, light_up)
 
     def run(self, seconds, lateness=lambda: 0):
         """Let time pass, and return the scale's samples as (t, counts)."""

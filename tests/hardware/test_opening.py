@@ -6,12 +6,14 @@ import sys
 import pytest
 
 from pinocchio_firmware.input.controls import NEXT
+from pinocchio_firmware.output.pixels import PIXELS
 from pinocchio_hardware.devices import HardwareError
 from pinocchio_hardware.pi import this_pi
 from pinocchio_hardware.wiring import ButtonWiring, BuzzerWiring, ScaleWiring, Wiring
 from tests.hardware.bench import FULL, SECOND_DRIVERS, Bench
 
 PI_5 = 0xD04170
+GREY = ((9, 9, 9),) * len(PIXELS)
 
 
 def refusal(bench, **changes):
@@ -21,8 +23,14 @@ def refusal(bench, **changes):
     return str(refused.value)
 
 
+def light_up(strip):
+    strip.show(GREY, 1)
+
+
 def python(code, **options):
-    return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True, **options)
+    result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, **options)
+    assert result.returncode == 0, result.stderr
+    return result
 
 
 def test_off_a_pi_it_points_to_the_demo(tmp_path):
@@ -36,7 +44,7 @@ def test_a_pi_is_known_by_its_device_tree(tmp_path):
     for name in ("gpiochip15", "gpiochip4"):
         (tmp_path / "dev" / name).mkdir(parents=True)
     pi = this_pi(tmp_path)
-    assert (pi.is_pi5, pi.gpio_chips, pi.stand_ins) == (True, [4, 15], {})
+    assert (pi.is_pi5, pi.gpio_chips, pi.lock_file) == (True, [4, 15], tmp_path / "dev/gpiochip4")
 
 
 @pytest.mark.parametrize(
@@ -108,14 +116,109 @@ def test_the_smallest_build_needs_no_expander_scale_or_buzzer():
     )
 
 
-def test_lgpio_makes_its_pipe_outside_the_working_directory(tmp_path):
-    (tmp_path / "lgpio.py").write_text("import os\nos.mkfifo('.lgd-nfy0')\n")
-    (work := tmp_path / "work").mkdir(mode=0o555)
-    code = (
-        "import os; from pinocchio_hardware.pi import Pi; Pi(0, [], False).load('lgpio'); print(os.getcwd())"
+@pytest.mark.parametrize("wiring", [FULL, SECOND_DRIVERS])
+def test_a_board_that_cannot_claim_its_buttons_turns_its_first_lights_off_again(wiring):
+    bench, shown = Bench(wiring), []
+    bench.rig.lgpio.busy = {4}
+
+    def watched(strip):
+        light_up(strip)
+        shown.append(bench.rig.pixels()["lamp1"])
+
+    assert "GPIO4" in refusal(bench, light_up=watched)
+    assert (shown, set(bench.rig.pixels().values())) == (["#090909"], {"#000000"})
+
+
+@pytest.mark.parametrize("wiring", [FULL, SECOND_DRIVERS])
+def test_a_second_board_sends_nothing_to_the_pixels_until_the_first_has_closed(wiring, tmp_path):
+    (lock_file := tmp_path / "gpiochip0").touch()
+    first, second = Bench(wiring), Bench(wiring)
+    first.open_on(lock_file=lock_file)
+    assert "systemctl stop pinocchio" in refusal(second, lock_file=lock_file, light_up=light_up)
+    assert second.rig.chain.frames == 0
+    first.devices.close()
+    second.open_on(lock_file=lock_file, light_up=light_up)
+    assert second.rig.pixels()["lamp1"] == "#090909"
+
+
+def test_a_lock_file_that_cannot_be_opened_is_named_with_its_fix(tmp_path):
+    message = refusal(Bench(), lock_file=tmp_path / "gpiochip0")
+    assert "gpiochip0 cannot be opened" in message
+    assert "adduser $USER gpio" in message
+
+
+def test_a_board_that_failed_to_open_does_not_lock_out_the_next(tmp_path):
+    (lock_file := tmp_path / "gpiochip0").touch()
+    assert "spidev" in refusal(Bench(), lock_file=lock_file, missing="spidev")
+    assert "smbus2" in refusal(Bench(), lock_file=lock_file, missing="smbus2")
+    assert "lgpio" in refusal(Bench(), lock_file=lock_file, missing="lgpio")
+
+
+def test_a_rig_is_lit_before_gpiozero_is_imported():
+    code = """
+import sys
+from pinocchio_hardware.sim.rig import Rig
+from pinocchio_hardware.wiring import Wiring
+Rig(Wiring(), float).open(print, lambda strip: print("gpiozero" in sys.modules))
+print("gpiozero" in sys.modules)
+"""
+    assert python(code).stdout.split() == ["False", "True"]
+
+
+def test_a_real_pi_lights_up_first_and_then_imports_its_libraries_in_the_ordinary_way(tmp_path):
+    """The modules that need a kernel are files on the path here, and gpiozero is told the revision."""
+    (tmp_path / "chips.py").write_text(
+        "from pinocchio_hardware.sim.rig import Rig, Wiring\nrig = Rig(Wiring(), float)"
     )
-    result = python(code, cwd=work, env={**os.environ, "PYTHONPATH": str(tmp_path)})
-    assert (result.stdout.strip(), list(work.iterdir())) == (str(work), [])
+    for module, chip in {"lgpio": "lgpio", "spidev": "spidev", "smbus2": "i2c"}.items():
+        (tmp_path / f"{module}.py").write_text(
+            f"from chips import rig\n__getattr__ = rig.{chip}.__getattribute__"
+        )
+    code = """
+import os, sys
+sys.path.insert(0, os.getcwd())
+from chips import rig
+from pinocchio_firmware.input.controls import NEXT
+from pinocchio_hardware.opening import open_devices
+from pinocchio_hardware.pi import Pi
+
+def light_up(strip):
+    assert not {"gpiozero", "lgpio", "smbus2"} & set(sys.modules)
+    import gpiozero.pins.local
+    gpiozero.pins.local.get_pi_revision = lambda: 0x902120
+
+edges = []
+devices = open_devices(rig.wiring, edges.append, Pi(0x902120, [0], False), light_up)
+devices.buzzer.tone(440)
+rig.edge(NEXT, True)
+print(len(edges), rig.tone_hz, sys.modules["gpiozero.pins.lgpio"].lgpio is sys.modules["lgpio"])
+devices.close()
+print(rig.tone_hz, len(rig.lgpio.handles))
+"""
+    assert python(code, cwd=tmp_path).stdout.split() == ["1", "440", "True", "0", "0"]
+
+
+@pytest.mark.parametrize("lg_wd", [False, True])
+def test_importing_lgpio_leaves_the_working_directory_alone(tmp_path, lg_wd):
+    """Like the real one, this lgpio moves to LG_WD and makes a pipe. It also notes where the process is."""
+    (tmp_path / "lgpio.py").write_text(
+        "import os\nos.chdir(os.environ.get('LG_WD', '.'))\nos.mkfifo('.lgd-nfy0')\n"
+        "main_threads_folder = os.readlink('/proc/self/cwd')"
+    )
+    (work := tmp_path / "work").mkdir(mode=0o555)
+    code = f"""
+import ctypes, os, sys
+from pinocchio_hardware.pi import Pi
+sys.path.insert(0, {str(tmp_path)!r})
+lgpio = Pi(0, [], False).library("lgpio", "")
+print(lgpio.main_threads_folder, os.getcwd(), ctypes.CDLL(None).unshare(0x200))
+"""
+    env = {**os.environ, **({"LG_WD": str(tmp_path)} if lg_wd else {})}
+    meanwhile, afterwards, unshare_result = python(code, cwd=work, env=env).stdout.split()
+    assert (afterwards, list(work.iterdir())) == (str(work), [])
+    if unshare_result != "0":
+        pytest.skip("this container gives no thread a working directory of its own")
+    assert meanwhile == str(work)
 
 
 def test_a_rig_imports_no_library_that_could_touch_a_real_pin():

@@ -146,7 +146,17 @@ def test_a_pre_empted_bit_banged_read_is_dropped_and_never_shifts_the_next():
     assert all(abs(each - 131_000) < 500 for each in counts)
 
 
+def test_a_saturated_bit_banged_read_keeps_its_sign_among_stalls():
+    for counts, word in ((1e8, 0x7FFFFF), (-1e8, -0x800000)):
+        bench = Bench(SECOND_DRIVERS).open()
+        bench.rig.hx711.cell.zero_counts, bench.rig.rpi_gpio.stall_share = counts, 0.002
+        assert set(bench.counts(5)) == {word}
+        assert bench.devices.scale.errors > 10
+
+
 def test_the_hx711_package_leaves_the_root_logger_alone(monkeypatch):
     monkeypatch.setattr(logging.root, "handlers", [])
-    assert Bench(SECOND_DRIVERS).open().run(0.1)
+    bench = Bench(SECOND_DRIVERS).open()
+    bench.rig.rpi_gpio.stall_share = 0.002
+    assert bench.run(5)
     assert logging.root.handlers == []

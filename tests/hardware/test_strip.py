@@ -1,12 +1,12 @@
 import errno
 from random import Random
+from unittest.mock import Mock
 
+import neopixel_spi
 import pytest
 from msgspec.structs import replace
 
 from pinocchio_firmware.output.pixels import DARK, PIXELS
-from pinocchio_hardware.drivers.pixels_spi import Bus, load_neopixel_spi
-from pinocchio_hardware.drivers.spi import open_spi
 from pinocchio_hardware.wiring import ButtonWiring, PixelWiring, Wiring
 from tests.hardware.bench import FULL, SECOND_DRIVERS, Bench
 
@@ -21,6 +21,16 @@ def bench_with(wiring, **pixels):
     return Bench(replace(wiring, pixels=replace(wiring.pixels, **pixels))).open()
 
 
+def sent_by_adafruits_library(wiring, order, frame):
+    if wiring.pixels.driver == "spi":
+        bus = Mock(spec=["try_lock", "configure", "write", "unlock"])
+        neopixel_spi.NeoPixel_SPI(bus, 47, pixel_order=order, reset_time=300e-6)[:] = frame
+        return bus.write.call_args.args[0]
+    rig = Bench(wiring).rig
+    rig.pi.library("neopixel", "").NeoPixel(18, 47, pixel_order=order)[:] = frame
+    return rig.chain.sent
+
+
 @either_driver
 @pytest.mark.parametrize("order", ["GRB", "RGB"])
 def test_each_pixel_shows_its_colour_in_the_librarys_own_bytes(wiring, order):
@@ -30,14 +40,15 @@ def test_each_pixel_shows_its_colour_in_the_librarys_own_bytes(wiring, order):
         name: "#" + bytes(rgb).hex() for name, rgb in zip(PIXELS, frame, strict=True)
     }
 
-    plain = Bench(wiring).rig
-    if wiring.pixels.driver == "spi":
-        bus = Bus(open_spi(plain.pi, 0, 6_400_000))
-        pixels = load_neopixel_spi(plain.pi).NeoPixel_SPI(bus, 47, pixel_order=order, reset_time=300e-6)
-    else:
-        pixels = plain.pi.load("neopixel").NeoPixel(18, 47, pixel_order=order)
-    pixels[:] = frame
-    assert bench.rig.chain.sent == plain.chain.sent
+    assert bench.rig.chain.sent == sent_by_adafruits_library(wiring, order, frame)
+
+
+def test_every_channel_value_has_the_waveform_that_neopixel_spi_gives_it():
+    bench = bench_with(FULL, max_milliamps=3000)
+    for value in range(256):
+        frame = ((value, 255 - value, 0), *DARK[1:])
+        bench.devices.strip.show(frame, 1)
+        assert bench.rig.chain.sent == sent_by_adafruits_library(FULL, "GRB", frame)
 
 
 @pytest.mark.parametrize("cap", [100, 400, 900, 3000])

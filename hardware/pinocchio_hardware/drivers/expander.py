@@ -6,12 +6,11 @@ floating lines are never taken for presses.
 
 import struct
 from threading import Lock
+from typing import Any
 
 from pinocchio_firmware.input.controls import Button, Edge
-from pinocchio_hardware.devices import HardwareError, OnEdge
-from pinocchio_hardware.drivers.failures import Failures, cannot_open, log, need
+from pinocchio_hardware.devices import Clock, Failures, HardwareError, OnEdge, log
 from pinocchio_hardware.drivers.gpio import Header
-from pinocchio_hardware.pi import Pi
 from pinocchio_hardware.wiring import Wiring, expander_bit
 
 # Port A's registers. Port B's follows each, and from GPPU on they run GPPU, INTF, INTCAP, GPIO.
@@ -29,31 +28,23 @@ MAX_READS = 8
 
 
 class Expander:
-    def __init__(self, pi: Pi, wiring: Wiring, header: Header, on_edge: OnEdge) -> None:
+    def __init__(self, bus: Any, header: Header, wiring: Wiring, clock: Clock, on_edge: OnEdge) -> None:
         self.failures = Failures("The expander")
-        self.due = pi.clock()
-        self._clock, self._on_edge = pi.clock, on_edge
+        self.due = clock()
+        self._bus, self._clock, self._on_edge = bus, clock, on_edge
         self._address = wiring.buttons.expander_address
         self._bits = {button: expander_bit(line) for button, line in wiring.expander_buttons.items()}
         self._used = sum(self._bits.values())
         self._lock = Lock()  # Between lgpio's thread and the loop.
-        self._low = self._reported = 0
+        self._low = self._reported = 0  # The lines last read low, and those reported as held.
         self._failing_since: float | None = None
         self._was_flagged = False
         self._interrupt = None
         self._interrupt_works = wiring.buttons.expander_interrupt != "none"
         self._closed = False
-        try:
-            self._bus = need(pi, "smbus2", "pip install smbus2").SMBus(1)
-        except OSError as error:
-            raise cannot_open("/dev/i2c-1", error, config_line="dtparam=i2c_arm=on", group="i2c") from error
-        try:
-            self._start()
-            if wiring.buttons.expander_interrupt != "none":
-                self._interrupt = header.watch(wiring.buttons.expander_interrupt, self._fell, "falling")
-        except BaseException:
-            self._bus.close()
-            raise
+        self._start()
+        if wiring.buttons.expander_interrupt != "none":
+            self._interrupt = header.watch(wiring.buttons.expander_interrupt, self._interrupted, "falling")
 
     def held(self) -> frozenset[Button]:
         return frozenset(button for button, bit in self._bits.items() if self._reported & bit)
@@ -97,7 +88,7 @@ class Expander:
             raise OSError("it has lost its settings; check its 3.3 V and RESET wires")
         return rest
 
-    def _fell(self, t: float, _level: int) -> None:
+    def _interrupted(self, t: float, _level: int) -> None:
         with self._lock:
             self._interrupt_works = True
             if self._closed or self._failing_since is not None:
@@ -151,4 +142,4 @@ class Expander:
         if self._failing_since is None:
             self._failing_since = t
         elif t - self._failing_since > GIVE_UP_S:
-            self._announce(0, t)  # `_low` stays, so a finger that never moved is no new press later.
+            self._announce(0, t)  # `_low` stays, so a button held throughout is no new press later.

@@ -1,19 +1,23 @@
-"""The header's pins, through gpiozero on an explicit lgpio factory."""
+"""The header's pins, through gpiozero on an explicit lgpio factory, and the buttons and buzzer on them."""
 
-import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from importlib import import_module
-from types import SimpleNamespace
-from typing import Any
+from functools import partial
+from math import inf
+from typing import TYPE_CHECKING, Any
 
-from pinocchio_hardware.devices import Clock, HardwareError
-from pinocchio_hardware.drivers.failures import CONFIG_TXT, INSTALL_PI_EXTRA, join_group, log, need
-from pinocchio_hardware.pi import Pi
+from pinocchio_firmware.input.controls import Button, Edge
+from pinocchio_hardware.devices import Clock, Failures, HardwareError, OnEdge, log
+from pinocchio_hardware.pi import CONFIG_TXT, INSTALL_PI_EXTRA, STOP_SERVICE, Pi, join_group
+
+if TYPE_CHECKING:
+    from pinocchio_hardware.drivers.expander import Expander
 
 HEADER_LABELS = ("pinctrl-bcm2835", "pinctrl-bcm2711", "pinctrl-rp1")
 """The chip behind the 40-pin header. Its number has been 0, 4 and 15, but its label stays."""
+MAX_TONE_HZ = 10_000
+"""The limit of lgpio's software PWM."""
 
 _LONGEST_UPTIME_S = 1e9
 
@@ -42,26 +46,19 @@ class Header:
     """One handle on the GPIO chip. Closing it lets go of every pin that was claimed through it."""
 
     def __init__(self, pi: Pi) -> None:
-        lgpio = need(pi, "lgpio", f"{INSTALL_PI_EXTRA}, or `sudo apt install python3-lgpio`")
-        with _entry_points_on_demand():
-            backend = need(pi, "gpiozero.pins.lgpio", "pip install gpiozero")
+        lgpio = pi.library("lgpio", f"{INSTALL_PI_EXTRA}, or `sudo apt install python3-lgpio`")
         self.error: type[Exception] = lgpio.error
         self._stamps = KernelStamps(pi.clock)
         self._watchers: list[tuple[Any, object]] = []  # gpiozero holds its callbacks only weakly.
-
-        class Factory(backend.LGPIOFactory):  # type: ignore[misc, name-defined]
-            def _get_revision(self) -> int:
-                return pi.revision
 
         chip = _find_chip(lgpio, pi)
         wrong_chip = HardwareError(
             f"gpiozero did not open GPIO chip {chip}. Fix: pip install 'gpiozero>=2.0.1.post3'."
         )
         try:
-            self._factory = Factory(chip)
+            self._factory = pi.pin_factory(chip)
         except self.error as error:
             raise wrong_chip from error
-        self._factory.pins = {}  # gpiozero would share these among all factories.
         if self._factory.chip != chip:
             self.close()
             raise wrong_chip
@@ -101,26 +98,63 @@ class Header:
         except self.error as error:
             raise HardwareError(
                 f"GPIO{number} cannot be claimed ({error}): another program or an overlay holds it. "
-                "Fix: stop the board's service (`sudo systemctl stop pinocchio`), "
-                f"or {_free_from_overlay(number)}."
+                f"Fix: {STOP_SERVICE}, or {_free_from_overlay(number)}."
             ) from error
 
 
-@contextmanager
-def _entry_points_on_demand() -> Iterator[None]:
-    """gpiozero imports `importlib.metadata` to find a default factory, which we never ask it for.
+class GpioButtons:
+    """Raw edges of buttons that close to ground. lgpio's debouncing would stamp the last bounce."""
 
-    That is half of its import time. It tries the backport's name first, so lend it a lazy one by that name.
-    """
-    lazy: Any = SimpleNamespace(
-        entry_points=lambda **query: import_module("importlib.metadata").entry_points(**query)
-    )
-    sys.modules.setdefault("importlib_metadata", lazy)
-    try:
-        yield
-    finally:
-        if sys.modules["importlib_metadata"] is lazy:
-            del sys.modules["importlib_metadata"]
+    def __init__(self, header: Header, pins: Mapping[Button, int], on_edge: OnEdge) -> None:
+        def changed(button: Button, t: float, level: int) -> None:
+            on_edge(Edge(button, not level, t))
+
+        self.header = header
+        self.expander: Expander | None = None
+        self._pins = {button: header.watch(pin, partial(changed, button)) for button, pin in pins.items()}
+
+    @property
+    def due(self) -> float:
+        return self.expander.due if self.expander else inf
+
+    @property
+    def errors(self) -> int:
+        return self.expander.failures.count if self.expander else 0
+
+    def poll(self, now: float) -> None:
+        if self.expander and now >= self.expander.due:
+            self.expander.poll(now)
+
+    def held(self) -> frozenset[Button]:
+        direct = frozenset(button for button, pin in self._pins.items() if not pin.state)
+        return direct | self.expander.held() if self.expander else direct
+
+    def close(self) -> None:
+        if self.expander:
+            self.expander.close()
+        self.header.close()
+
+
+class GpioBuzzer:
+    """A passive buzzer. Its pin is released when the header is closed."""
+
+    def __init__(self, header: Header, pin: int) -> None:
+        self._pin, self._error = header.output(pin), header.error
+        self._failures = Failures("The buzzer")
+        self._hz = 0
+
+    def tone(self, hz: int) -> None:
+        if hz == self._hz:
+            return
+        self._hz = hz
+        try:
+            self._pin.frequency = min(hz, MAX_TONE_HZ) if hz > 0 else None
+            self._pin.state = 0.5 if hz > 0 else 0  # PWM can stop with the pin high.
+        except (self._error, ValueError) as error:  # gpiozero's PinInvalidState is the second.
+            self._failures.add(error)
+
+    def close(self) -> None:
+        self.tone(0)
 
 
 def _free_from_overlay(number: int) -> str:

@@ -1,13 +1,13 @@
 """When to ask an HX711 for a sample.
 
-Its ready line cannot raise an interrupt while SPI owns the pin, and its rate is its own oscillator's. So
-each probe comes a little sooner than the last, until one is too early. That one shows where the
-conversions fall, and two such give the rate.
+Its ready line cannot raise an interrupt while SPI owns the pin, and its rate varies from chip to chip. So
+each probe comes a little sooner than the last, until one finds no sample. The next conversion ends just
+after that probe, and the time between two such conversions gives the rate.
 """
 
 from typing import Protocol
 
-from pinocchio_hardware.drivers.failures import Failures
+from pinocchio_hardware.devices import Failures
 
 FASTEST_PERIOD_S = 1 / 100
 LONGEST_PERIOD_S = 1 / 7

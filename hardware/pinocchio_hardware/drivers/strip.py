@@ -1,38 +1,96 @@
-"""From a frame to the chain's bytes: colour order, brightness and the current cap.
+"""From a frame to the pixels: colour order, brightness, the current cap, and two ways to send it.
 
-This lies between a press and its light, so it works on whole byte strings and never pixel by pixel.
+This lies between a press and its light, so it works on whole byte strings wherever it can.
 """
 
+import os
+from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from itertools import chain as flatten
-from typing import Protocol
+from operator import itemgetter
+from typing import Any, Protocol
 
 from pinocchio_firmware.output.pixels import Frame
-from pinocchio_hardware.drivers.failures import Failures
+from pinocchio_hardware.devices import Failures, HardwareError
+from pinocchio_hardware.header import pin_name
+from pinocchio_hardware.pi import Pi
 from pinocchio_hardware.wiring import PixelWiring
 
 CHANNEL_MILLIAMPS = 20
 IDLE_MILLIAMPS = 1
 """What a pixel's controller draws while it is dark."""
 FULL = 256
+SPI_PIN = 10
+USE_SPI = f'set `driver = "spi"` under [pixels], with the strip on {pin_name(SPI_PIN)}'
 
 
 class Chain(Protocol):
     def send(self, channels: bytearray) -> None:
         """Three bytes a pixel, in the order of the wire."""
 
-    def close(self) -> None: ...
+
+class SpiChain:
+    """On SPI0's data line, which needs no root. Each bit is one SPI byte: a short pulse or a long one."""
+
+    HZ = 6_400_000
+    _PULSES = (0b11000000, 0b11110000)
+    _LATCH = bytes(round(300e-6 * HZ / 8))
+    """Newer WS2812B need 280 µs of low. It is sent before the frame too, in case MOSI rested high."""
+
+    def __init__(self, spi: Any) -> None:
+        self._spi = spi
+        self._waveforms = [bytes(self._PULSES[int(bit)] for bit in f"{byte:08b}") for byte in range(256)]
+
+    def send(self, channels: bytearray) -> None:
+        self._spi.writebytes2(self._LATCH + b"".join(itemgetter(*channels)(self._waveforms)) + self._LATCH)
+
+
+class PwmChain:
+    """Through Adafruit's `neopixel` and Blinka, which time the bits by PWM, or by PIO on a Pi 5."""
+
+    def __init__(self, pi: Pi, pin: int, count: int) -> None:
+        if not (pi.is_root or pi.is_pi5 or pin == SPI_PIN):
+            raise HardwareError(
+                f'The "pwm" pixel driver needs root to drive GPIO{pin}. Fix: {USE_SPI}, or run as root.'
+            )
+        backend = "Adafruit-Blinka-Raspberry-Pi5-Neopixel" if pi.is_pi5 else "rpi_ws281x"
+        fix = f"pip install adafruit-circuitpython-neopixel gpiod {backend}; or {USE_SPI}"
+        os.environ.setdefault("BLINKA_SKIP_DEPENDENCY_CHECK", "1")  # Or it stops to ask a question.
+        with suppress(HardwareError):
+            pi.library("lgpio", fix)  # Blinka may import it, and would do so in the working directory.
+        board, neopixel = pi.library("board", fix), pi.library("neopixel", fix)
+        self._pixels: Any = None
+        try:
+            # The channels come in the wire's order already, and "RGB" leaves them so.
+            self._pixels = neopixel.NeoPixel(
+                getattr(board, f"D{pin}"), count, auto_write=False, pixel_order="RGB"
+            )
+            self._pixels.show()  # Blinka starts its backend only with the first frame.
+        except Exception as error:  # Each backend has exceptions of its own.
+            self.close()
+            raise HardwareError(f"The pixels on GPIO{pin} cannot be driven ({error}). Fix: {fix}.") from error
+
+    def send(self, channels: bytearray) -> None:
+        self._pixels[:] = list(zip(channels[0::3], channels[1::3], channels[2::3], strict=True))
+        self._pixels.show()
+
+    def close(self) -> None:
+        if self._pixels is not None:
+            self._pixels.pin.deinit()
 
 
 @cache
 def _dimmer(level: int) -> bytes:
-    """Each channel value at `level` out of FULL. What is lit stays lit, since a pip means an Angel."""
+    """Each channel value at `level` out of FULL. Nothing dims to 0, since a dark pip would hide an Angel."""
     return bytes([0, *(value * level // FULL or 1 for value in range(1, 256))])
 
 
 class CappedStrip:
-    def __init__(self, chain: Chain, count: int, wiring: PixelWiring) -> None:
-        self._chain, self._count = chain, count
+    def __init__(
+        self, chain: Chain, count: int, wiring: PixelWiring, release: Callable[[], None] = lambda: None
+    ) -> None:
+        self._chain, self._count, self._release = chain, count, release
         self._green_first = wiring.order == "GRB"
         self._max_total = (wiring.max_milliamps - count * IDLE_MILLIAMPS) * 255 // CHANNEL_MILLIAMPS
         self._failures = Failures("The pixels")
@@ -52,7 +110,7 @@ class CappedStrip:
         if not self._closed:
             self._closed = True
             self._send(bytearray(3 * self._count))
-            self._chain.close()
+            self._release()
 
     def _send(self, channels: bytearray) -> None:
         try:

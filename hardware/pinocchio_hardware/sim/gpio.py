@@ -22,7 +22,7 @@ class _Claim:
 
 
 class Lgpio:
-    """As much of lgpio as gpiozero uses, with its refusals. Every line is high until it is pulled low."""
+    """The calls that gpiozero makes, with lgpio's errors. Every line is high until it is pulled low."""
 
     error = LgpioError
     SET_PULL_UP, SET_PULL_DOWN, SET_PULL_NONE = 32, 64, 128

@@ -1,16 +1,20 @@
-"""An HX711, with the datasheet's timing and the ways in which owners have seen it fail."""
+"""A load cell and its HX711, with the datasheet's timing and the ways in which owners have seen it fail."""
 
 from collections.abc import Iterable
 from math import inf
 from random import Random
 from typing import Literal
 
-from pinocchio_hardware.devices import Clock
-from pinocchio_hardware.sim.cell import Cell
-from pinocchio_hardware.sim.playback import Cue, Playback
+from pinocchio_firmware.scale.verdicts import Calibration
+from pinocchio_hardware.devices import Clock, Scale
+from pinocchio_hardware.sim.nose import Nose
+from pinocchio_hardware.sim.playback import Playback
 
 Fault = Literal["dead", "stuck_low", "all_ones", "saturated", "loose_bridge"]
 
+ZERO_COUNTS = 131_000.0
+NOISE_COUNTS = 60.0
+"""The standard deviation at 80 samples a second."""
 HIGHEST, LOWEST = 0x7FFFFF, -0x800000
 POWER_DOWN_S = 60e-6
 SETTLING_PERIODS = 4
@@ -19,7 +23,28 @@ _GAIN_AFTER = {26: 0.0, 27: 0.5}
 """Extra pulses choose the unwired channel B, or gain 64, for the next conversion."""
 
 
-class Hx711(Cue):
+class Cell:
+    def __init__(self, calibration: Calibration, seed: int) -> None:
+        self.nose = Nose(seed, block_grams=calibration.block_grams)
+        self.counts_per_gram = calibration.counts_per_gram
+        self.zero_counts = ZERO_COUNTS if calibration.zero_counts is None else calibration.zero_counts
+        # Noise stays under 1 % of a block, however few counts a gram gives.
+        self.noise_counts = min(NOISE_COUNTS, abs(self.counts_per_gram) * calibration.block_grams / 100)
+        self.extra_grams = 0.0
+        """Something else on the head, such as a known weight."""
+        self._gauss = Random(f"cell {seed}").gauss
+
+    def counts(self, start: float, end: float) -> float:
+        """The result of a conversion over that window."""
+        grams = self.nose.grams(start, end) + self.extra_grams
+        return self._gauss(self.zero_counts + self.counts_per_gram * grams, self.noise_counts)
+
+    def rest_at(self, counts: float, t: float) -> None:
+        """Take `counts` as the reading of whatever is on the head at `t`."""
+        self.zero_counts = counts - self.counts_per_gram * (self.nose.grams(t, t + 0.001) + self.extra_grams)
+
+
+class Hx711:
     def __init__(self, cell: Cell, clock: Clock, seed: int) -> None:
         self.cell = cell
         self.rate_hz = 80.0
@@ -28,6 +53,7 @@ class Hx711(Cue):
         self.fault: Fault | None = None
         self.conversions = 0
         """How many it has finished, read or not."""
+        self.playback: Playback | None = None
         self._clock, self._chance = clock, Random(f"hx711 {seed}")
         self._next_at = clock() + 1 / self.rate_hz
         self._word = 0
@@ -112,3 +138,28 @@ class Hx711(Cue):
         """The kinds of corrupt word, in the shares seen in recordings from a Pi."""
         ones = (1 << self._chance.randint(8, 22)) - 1
         return self._chance.choices((word | ones, -1, word << 1 | 1, HIGHEST), (57, 26, 14, 3))[0]
+
+
+class TraceTimedScale:
+    """The real driver, woken at a trace's own times while one plays.
+
+    A recording has the stalls and bursts of the program that made it, which no driver could predict.
+    """
+
+    def __init__(self, driver: Scale, chip: Hx711) -> None:
+        self._driver, self._chip = driver, chip
+
+    @property
+    def due(self) -> float:
+        playback = self._chip.playback
+        return playback.due if playback else self._driver.due
+
+    @property
+    def errors(self) -> int:
+        return self._driver.errors
+
+    def poll(self, now: float) -> int | None:
+        return self._driver.poll(now)
+
+    def close(self) -> None:
+        self._driver.close()

@@ -1,11 +1,9 @@
-"""A recorded trace on its way through the simulated chip."""
+"""A recorded trace, which the simulated HX711 puts out in place of its own conversions."""
 
 from collections import deque
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from math import inf
-
-from pinocchio_hardware.devices import Scale
 
 _LEVEL_SAMPLES = 5
 """Enough for their median to outvote a pair of corrupt words."""
@@ -37,37 +35,6 @@ class Playback:
     def _look_ahead(self) -> None:
         offset, self._counts = next(self._samples, (inf, 0))
         self.due = self._start + offset
-
-
-class Cue:
-    """What the chip tells the loop about a trace: when its next sample comes, if one is playing."""
-
-    playback: Playback | None = None
-
-
-class CuedScale:
-    """The real driver, woken at a trace's own times while one plays.
-
-    A logger's stalls and bursts follow no oscillator, so no driver could predict them.
-    """
-
-    def __init__(self, driver: Scale, cue: Cue) -> None:
-        self._driver, self._cue = driver, cue
-
-    @property
-    def due(self) -> float:
-        playback = self._cue.playback
-        return playback.due if playback else self._driver.due
-
-    @property
-    def errors(self) -> int:
-        return self._driver.errors
-
-    def poll(self, now: float) -> int | None:
-        return self._driver.poll(now)
-
-    def close(self) -> None:
-        self._driver.close()
 
 
 def _median(values: Sequence[float]) -> float:

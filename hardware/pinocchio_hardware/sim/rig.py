@@ -3,7 +3,7 @@
 It has no threads and never sleeps. Only its clock moves it, so it runs in virtual and in real time.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
@@ -12,15 +12,13 @@ from types import SimpleNamespace
 
 from pinocchio_firmware.input.controls import Button
 from pinocchio_firmware.scale.verdicts import Calibration
-from pinocchio_hardware.devices import Clock, Devices, OnEdge
+from pinocchio_hardware.devices import Clock, Devices, OnEdge, Strip
 from pinocchio_hardware.opening import open_devices
-from pinocchio_hardware.pi import Pi
-from pinocchio_hardware.sim.cell import ZERO_COUNTS, Cell
 from pinocchio_hardware.sim.gpio import Lgpio
-from pinocchio_hardware.sim.hx711 import Hx711
+from pinocchio_hardware.sim.hx711 import ZERO_COUNTS, Cell, Hx711, TraceTimedScale
 from pinocchio_hardware.sim.mcp23017 import I2c, Mcp23017
 from pinocchio_hardware.sim.nose import Nose
-from pinocchio_hardware.sim.playback import CuedScale
+from pinocchio_hardware.sim.pi import SimulatedPi
 from pinocchio_hardware.sim.rpi_gpio import RpiGpio
 from pinocchio_hardware.sim.spi import Spidev
 from pinocchio_hardware.sim.strip import Ws2812Chain
@@ -31,7 +29,7 @@ CALIBRATION = Calibration(counts_per_gram=2150.0, block_grams=8.0, zero_counts=Z
 
 
 class Rig:
-    """The chips are public, for their knobs: `hx711.fault`, `hx711.rate_hz`, `i2c.connected` and so on."""
+    """The chips are public, so that a test can break them: `hx711.fault`, `i2c.connected` and so on."""
 
     def __init__(self, wiring: Wiring, clock: Clock, seed: int = 0) -> None:
         self.wiring = wiring
@@ -54,7 +52,7 @@ class Rig:
         self._order = count()
 
     @property
-    def pi(self) -> Pi:
+    def pi(self) -> SimulatedPi:
         """The Pi that these chips are wired to."""
         stand_ins = {
             "lgpio": self.lgpio,
@@ -64,26 +62,26 @@ class Rig:
             "time": SimpleNamespace(perf_counter=self.rpi_gpio.perf_counter),
             **self.chain.blinka(),
         }
-        return Pi(ZERO_2_W, sorted(self.lgpio.chips), True, self._clock, stand_ins)
+        chips = sorted(self.lgpio.chips)
+        return SimulatedPi(ZERO_2_W, chips, True, self._clock, self.rpi_gpio.sleep, stand_ins=stand_ins)
 
-    def open(self, on_edge: OnEdge) -> Devices:
-        devices = open_devices(self.wiring, on_edge, self.pi)
+    def open(self, on_edge: OnEdge, light_up: Callable[[Strip], None] | None = None) -> Devices:
+        devices = open_devices(self.wiring, on_edge, self.pi, light_up)
         if devices.scale:
-            devices.scale = CuedScale(devices.scale, self.hx711)
+            devices.scale = TraceTimedScale(devices.scale, self.hx711)
         return devices
 
     def edge(self, button: Button, down: bool, late_s: float = 0.0) -> None:
         """One raw edge. The line changes and is stamped now; the driver hears of it `late_s` later."""
+        (self.held.add if down else self.held.discard)(button)
         if button in self._pins:
             pin = self._pins[button]
             self._set_line(pin, low=down)
-            self._note(button, down)
             self._alert(pin, int(not down), late_s)
             return
         interrupt = self.wiring.buttons.expander_interrupt
         was_low = interrupt in self.lgpio.low
         self.expander.ground(expander_bit(self._expander_lines[button]), down)
-        self._note(button, down)
         if interrupt != "none" and interrupt in self.lgpio.low and not was_low:
             self._alert(interrupt, 0, late_s)
 
@@ -122,9 +120,6 @@ class Rig:
     def tone_hz(self) -> int:
         pin = self.wiring.buzzer.pin
         return 0 if pin == "none" else round(self.lgpio.pwm_hz.get(pin, 0))
-
-    def _note(self, button: Button, down: bool) -> None:
-        (self.held.add if down else self.held.discard)(button)
 
     def _set_line(self, pin: int, low: bool) -> None:
         (self.lgpio.low.add if low else self.lgpio.low.discard)(pin)

@@ -26,6 +26,9 @@ class RpiGpio:
         """The clock by which the `hx711` package times its pulses, so a busy laptop cannot stall one."""
         return self._busy_s
 
+    def sleep(self, seconds: float) -> None:
+        self._busy_s += seconds
+
     def setmode(self, mode: int) -> None:
         if mode != self.BCM:
             raise ValueError("An invalid mode was passed to setmode()")

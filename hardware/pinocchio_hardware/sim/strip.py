@@ -1,4 +1,4 @@
-"""A chain of WS2812B that works out its colours from what it is sent, when someone looks."""
+"""A chain of WS2812B that keeps the last frame sent to it, and decodes its colours on request."""
 
 from functools import cache
 from types import SimpleNamespace

@@ -6,8 +6,9 @@ from itertools import groupby
 
 from pinocchio_firmware.output.pixels import PIXELS, Rgb
 from pinocchio_hardware.devices import Strip
+from pinocchio_hardware.drivers.gpio import GpioBuzzer, Header
 from pinocchio_hardware.header import pin_name
-from pinocchio_hardware.opening import open_buzzer, open_strip
+from pinocchio_hardware.opening import open_strip
 from pinocchio_services.doctor.checks import Check, failed, ok, skipped
 from pinocchio_services.workbench.bench import Workbench
 
@@ -37,11 +38,11 @@ def check_pixels(bench: Workbench) -> Iterator[Check]:
 
 
 def check_buzzer(bench: Workbench) -> Iterator[Check]:
-    buzzer, pin = open_buzzer(bench.pi, bench.wiring), bench.wiring.buzzer.pin
-    if buzzer is None:
+    pin = bench.wiring.buzzer.pin
+    if pin == "none":
         yield skipped("buzzer", "This build has none.")
         return
-    with closing(buzzer):
+    with closing(Header(bench.pi)) as header, closing(GpioBuzzer(header, pin)) as buzzer:
         yield ok("driver", f"The buzzer is on GPIO{pin}.")
         if not bench.maker.present:
             yield skipped("tones", NOBODY)
