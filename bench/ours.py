@@ -5,12 +5,13 @@ The chips' own work is counted against us, in start-up, memory and processor tim
 
 import sys
 import time
+from collections.abc import Callable
 from math import inf
 from threading import Thread
 
 from bench.presses import Stopwatch, say, serve
 from pinocchio_firmware.input.controls import NEXT, UNDO, Button, Edge, main, side
-from pinocchio_hardware.devices import Devices, OnEdge
+from pinocchio_hardware.devices import Devices, OnEdge, Strip
 from pinocchio_hardware.sim.rig import Rig
 from pinocchio_hardware.wiring import Wiring
 from pinocchio_services import cli
@@ -25,7 +26,7 @@ class Bench:
         self.stopwatch = Stopwatch()
         self.timing = self.lit = self.chording = False
 
-    def open_devices(self, wiring: Wiring, on_edge: OnEdge) -> Devices:
+    def open_devices(self, wiring: Wiring, on_edge: OnEdge, light_up: Callable[[Strip], None]) -> Devices:
         self.rig = Rig(wiring, time.monotonic)
         receive = self.rig.chain.receive_waveform
 
@@ -42,7 +43,7 @@ class Bench:
                 say("lit")
 
         self.rig.chain.receive_waveform = frame  # type: ignore[method-assign]
-        return self.rig.open(edge)
+        return self.rig.open(edge, light_up)
 
     def play(self, board: Board) -> None:
         for button in [*map(main, SEATS), NEXT, main(1)]:

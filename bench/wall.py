@@ -17,19 +17,16 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from subprocess import Popen
-from types import SimpleNamespace
-from typing import Any, cast
+from typing import cast
 
 import click
 
-from pinocchio_firmware.engine.game import Game
 from pinocchio_firmware.engine.ledger import Record
 from pinocchio_services.mqtt.feed import publishing
 from pinocchio_services.runtime.board import Board
 from pinocchio_services.runtime.status import Status
 from pinocchio_services.settings import Settings
 from pinocchio_services.settings.model import MqttSettings
-from pinocchio_services.simulation.demo import Autoplay
 from pinocchio_services.storage.store import MemoryStore
 from tests.broker import Broker, wait_until
 from tests.services.wall.running import Spectator, wall_command
@@ -42,36 +39,36 @@ LATEST_START_S = 400
 
 
 Change = tuple[float, list[Record], Status]
-Rehearsal = tuple[dict[str, Game[Any]], list[Change]]
+Rehearsal = list[Change]
 EventKey = tuple[str, int]
 
 
 def rehearse(seed: int, length_s: float) -> Rehearsal:
     """Each moment at which something changed: its time, its records and the status that followed."""
-    table, moments, records = Table(seed=seed, hands="dealt"), list[Change](), list[Record]()
+    table, moments, records = Table(seed=seed, demo=True, hands="dealt"), list[Change](), list[Record]()
 
     def note(status: Status) -> None:
         moments.append((table.clock(), records[:], status))
         records.clear()
 
-    table.board.on_records.append(records.extend)
-    table.board.on_status.append(note)
-    Autoplay(table.board, table.rig, Random(seed))
-    table.do(f"wait {length_s}")
-    return table.board.referee.games, moments
+    table.board.read_records(records.extend)
+    table.board.subscribe(note)
+    table.bring_company().do(f"wait {length_s}")
+    return moments
 
 
 class ReplayedBoard:
     """As much of a board as the feed looks at."""
 
-    def __init__(self, name: str, url: str, rehearsal: Rehearsal, start_s: float) -> None:
-        games, moments = rehearsal
+    def __init__(self, name: str, url: str, moments: Rehearsal, start_s: float) -> None:
         self.settings = Settings(board=name, mqtt=MqttSettings(url=url))
-        self.referee = SimpleNamespace(games=games)
         self.status = next(status for t, _, status in reversed(moments) if t <= start_s)
         self.store = MemoryStore(self.status.snapshot.stream)
         self.on_status: list[Callable[[Status], None]] = []
         self.script = [(t - start_s, self, records, status) for t, records, status in moments if t > start_s]
+
+    def subscribe(self, callback: Callable[[Status], None]) -> None:
+        self.on_status.append(callback)
 
     def act(self, records: list[Record], status: Status) -> None:
         self.status = status

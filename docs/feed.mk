@@ -1,7 +1,7 @@
 .PHONY: schema home-assistant
 
 schema: $(VENV) ## Regenerate the JSON Schemas and the tables in docs/events.md
-	$(BIN)/python -m pinocchio_services.schema docs
+	$(BIN)/python docs/write_schemas.py docs
 
 # This release is the last for Python 3.11. It needs paho-mqtt 1, so it gets an environment of its own.
 HA_VENV := .venv-home-assistant

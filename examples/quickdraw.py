@@ -6,12 +6,12 @@ Play it with `python examples/quickdraw.py play SCRIPT`, or with `demo` or `run`
 from collections.abc import Callable, Iterator
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, convert
 from msgspec.structs import replace
 
 from pinocchio_firmware.engine.events import Event, GameEnded
 from pinocchio_firmware.engine.game import Game, GameState, Moment, Plan, Timer, View
-from pinocchio_firmware.engine.moves import Move, RaceWon
+from pinocchio_firmware.engine.moves import GameMove, RaceWon
 from pinocchio_firmware.games import GAMES
 from pinocchio_firmware.input.controls import main
 from pinocchio_firmware.input.race import Heat
@@ -36,7 +36,7 @@ class PointWon(Event, frozen=True):
     seat: int
 
 
-def act(state: State, move: Move, moment: Moment) -> State | None:
+def act(state: State, move: GameMove, moment: Moment) -> State | None:
     if not isinstance(move, RaceWon):
         return None
     moment.emit(PointWon(move.seat))
@@ -77,7 +77,7 @@ QUICKDRAW = Game(
     title="Quickdraw",
     players=range(2, 11),
     rules=Rules,
-    state=State,
+    load=lambda stored: convert(stored, State, str_keys=True),
     events=[PointWon],
     start=lambda seats, rules: State(
         seats=seats, phase="steady", rules=rules, points=dict.fromkeys(seats, 0)

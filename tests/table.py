@@ -1,14 +1,16 @@
 """A whole simulated board in virtual time, with the words that tests use to play on it."""
 
+from contextlib import ExitStack
 from pathlib import Path
-from queue import SimpleQueue
 from random import Random
 
 from pinocchio_firmware.engine.ledger import Past
 from pinocchio_firmware.games import GAMES
 from pinocchio_hardware.sim.rig import Rig
-from pinocchio_services.runtime.board import Board
+from pinocchio_services.runtime import commands
+from pinocchio_services.runtime.startup import Station
 from pinocchio_services.settings import Settings
+from pinocchio_services.simulation.demo import Company
 from pinocchio_services.simulation.scripts.stage import Stage, VirtualClock
 from pinocchio_services.simulation.scripts.steps import parse_step
 from pinocchio_services.storage.store import MemoryStore
@@ -17,13 +19,29 @@ from tests.schema import check_event, check_state
 TRUTH, LIE = "truth", "lie"
 OFF = "#000000"
 
+SWITCHED_ON = ExitStack()
+"""Every table, until the test ends."""
+
 
 class Table:
-    """The real drivers, loop and rules. Fields of `state` can be read as attributes: `table.phase`."""
+    """The real start-up, drivers, loop and rules. Fields of `state` are attributes: `table.phase`."""
 
-    def __init__(self, settings=None, *, seed=0, store=None, games=GAMES, held=(), **rules):
+    def __init__(
+        self,
+        settings=None,
+        *,
+        seed=0,
+        store=None,
+        games=GAMES,
+        held=(),
+        data=None,
+        demo=False,
+        real=False,
+        **rules,
+    ):
+        """A `real` board does not know that its chips are simulated."""
         self.settings = settings or Settings(rules=rules)
-        self.games = games
+        self.games, self.data = games, data
         self._checked = None
         self.clock = VirtualClock()
         self.rig = Rig(self.settings.wiring, self.clock, seed)
@@ -31,16 +49,30 @@ class Table:
             self.rig.edge(button, True)
         self.store = store or MemoryStore("0123456789abcdef")
         self.events, self.records = [], list(self.store.past.records)
-        self.store.listen(self.events.extend)
-        inbox = SimpleQueue()
-        devices = self.rig.open(inbox.put)
-        self.board = Board(self.settings, devices, inbox, self.store, self.clock, Random(seed), games)
-        self.board.on_records.append(self.records.extend)
-        self.board.chores.append(self.rig)
-        self.board.weighing.calibrate(self.rig.calibration, 0.0)
+        self.station = Station(
+            settings=self.settings,
+            data=data,
+            clock=self.clock,
+            chance=Random(seed),
+            open_devices=self.rig.open,
+            calibration=lambda restored: self.rig.calibration,
+            games=games,
+            rig=None if real else self.rig,
+            demo=demo,
+            store=self.store,
+            listener=self.events.extend,
+        )
+        self._open = SWITCHED_ON.enter_context(ExitStack())
+        self.board = self._open.enter_context(self.station.started())
+        self.board.read_records(self.records.extend)
+        self.parts = self.board.parts
         self.stage = Stage(self.board, self.rig, print)
-        self.board.post()
-        self.board.turn()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._open.close()
 
     def __getattr__(self, name):
         try:
@@ -73,6 +105,36 @@ class Table:
     def happens(self, script):
         """The types of the events that a script brings about."""
         return [event["event_type"] for event in self.do(script)]
+
+    def ask(self, command):
+        """Why the board refused a command, or None."""
+        answer = self.board.send(command)
+        self.do("wait 0.1")
+        return answer.exception(0) and str(answer.exception())
+
+    def choose(self, seat, **values):
+        return self.ask(commands.Choose(seat, values, self.board.status.snapshot.moment_id))
+
+    def simulate(self, seats):
+        for seat in seats:
+            self.board.send(commands.Simulate(seat))
+
+    def bring_company(self):
+        self.board.add_timer(Company(self.board))
+        return self
+
+    def run_until(self, condition, most_s=600):
+        """Let the board's time pass."""
+        for _ in range(round(most_s * 4)):
+            if condition():
+                return
+            self.do("wait 0.25")
+        raise AssertionError(f"still waiting after {most_s} s: {self.hint}")
+
+    def on_frame(self, callback):
+        """Called after the strip has been sent each frame."""
+        receive = self.rig.chain.receive_waveform
+        self.rig.chain.receive_waveform = lambda *waveform: (receive(*waveform), callback())
 
     def all(self, event_type):
         return [event for event in self.events if event["event_type"] == event_type]

@@ -86,6 +86,10 @@ class Wiring(Struct, frozen=True, forbid_unknown_fields=True):
             return {}
         return {side(seat): EXPANDER_LINES[seat - 1] for seat in self.seats}
 
+    @property
+    def buttons_fitted(self) -> set[Button]:
+        return {*self.direct_buttons, *self.expander_buttons}
+
     def claims(self) -> Iterator[tuple[int, str]]:
         """Each pin in use, with what uses it. A bus takes all of its pins, wired or not."""
         for button, pin in self.direct_buttons.items():

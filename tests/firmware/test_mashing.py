@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from pinocchio_firmware.games import GAMES
-from pinocchio_services.simulation.players import SimulatedPlayers
 from tests.table import Table
 
 SEATS = range(1, 8)
@@ -54,7 +53,7 @@ def play_to_the_end(table, chance):
     if table.phase == "lobby":
         table.do("; ".join(f"press {seat} side" for seat in table.seats))
         table.seat([1, 2, 3, 4])
-    SimulatedPlayers(table.board, chance).seats = frozenset(SEATS)
+    table.simulate(table.seats)
     for _ in range(3000):
         state = table.state
         if state["phase"] == "over":
@@ -84,7 +83,7 @@ def test_nothing_raises_and_the_game_can_always_be_finished(game, seed, caplog):
 
 
 def everything_seen(table):
-    changing = ("seq", "hint", "scale", "scale_reason")
+    changing = ("seq", "hint", "scale", "scale_reason", "height", "nose_full")
     views = [table.board.status.view(viewer) for viewer in (None, *SEATS)]
     return [{key: value for key, value in view.items() if key not in changing} for view in views]
 

@@ -49,7 +49,9 @@ def test_mashing_flashes_no_pixel_more_than_three_times_a_second(table):
     table.start()
     table.reach_cards()
     levels = []
-    table.board.on_frame.append(lambda frame: levels.append((table.clock.now, max(frame[11]))))  # seat 2
+    table.on_frame(
+        lambda: levels.append((table.clock.now, max(bytes.fromhex(table.pixels["seat2.status"][1:]))))
+    )
     for gap_s in (0.05, 0.1, 0.2, 0.26, 0.3, 0.4):
         table.do(f"edge 2 main down; wait 0.05; edge 2 main up; wait {gap_s};" * 8)
     changes = [(t, level > before) for (_, before), (t, level) in pairwise(levels) if level != before]

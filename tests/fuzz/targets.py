@@ -79,9 +79,9 @@ def _sockets(folder):
     """As the host, a seated phone and the virtual table, so that messages are obeyed as well as read."""
     with ExitStack() as stack:
         for limit in ("fanout.MESSAGES_PER_S", "guards.REQUESTS_PER_S"):
-            stack.enter_context(patch(f"pinocchio_services.web.{limit}", 1e6))
+            stack.enter_context(patch(f"pinocchio_services.http.{limit}", 1e6))
         failures = stack.enter_context(_nothing_logged_as_a_failure())
-        table = stack.enter_context(Served(folder, demo=True, hands="dealt").keep_company_out())
+        table = stack.enter_context(Served(folder, demo=True, hands="dealt"))
         openers = [table.host, lambda: table.phone(1), lambda: table.socket("/ws/table")]
         sockets = [opener() for opener in openers]
         sockets[2].say("hello")
@@ -144,7 +144,7 @@ TARGETS = {
         _sockets,
         _json(
             {"type": "choose", "values": {"cards": ["elves"], "family": "elves"}},
-            {"type": "push", "button": "main", "down": True, "phase": "declare"},
+            {"type": "push", "button": "main", "down": True, "moment": "lobby"},
             {"type": "push", "button": "main", "seat": 2, "down": True},
             {"type": "take", "seat": 4},
             {"type": "hands", "deed": "place"},

@@ -3,18 +3,16 @@
 import json
 from dataclasses import replace
 from pathlib import Path
-from random import Random
 
 import pytest
 from jsonschema import Draft202012Validator
 
+from docs.write_schemas import published
 from pinocchio_firmware.engine.events import Event
 from pinocchio_firmware.games import GAMES
 from pinocchio_services.mqtt.discovery import discovery
-from pinocchio_services.schema.__main__ import published
-from pinocchio_services.schema.documents import event_schema, state_schema
+from pinocchio_services.mqtt.schema import event_schema, state_schema
 from pinocchio_services.settings import Settings
-from pinocchio_services.simulation.demo import Autoplay
 from tests.schema import PUBLISHED, check_event, check_state
 from tests.table import Table
 
@@ -39,10 +37,10 @@ def test_the_published_files_are_not_stale():
     ids=["pinocchio", "master_bluff"],
 )
 def test_a_whole_game_fits_the_published_schemas(choose, rules):
-    table, states = Table(**rules), []
-    table.board.on_status.append(lambda status: states.append(status.view()))
+    table, states = Table(demo=True, **rules), []
+    table.board.subscribe(lambda status: states.append(status.view()))
     table.do(choose)
-    Autoplay(table.board, table.rig, Random(1))
+    table.bring_company()
     while not table.all("game_ended"):
         table.do("wait 5")
         assert table.clock() < 3600
@@ -98,6 +96,7 @@ def test_a_third_game_joins_the_schemas_and_home_assistant_by_itself():
         GAMES[0],
         name="sneeze",
         events=[Sneezed],
+        view_type=None,
         view=lambda state, viewer: {"waiting_for": [], "hankies": 3},
     )
     games = (third, *GAMES)

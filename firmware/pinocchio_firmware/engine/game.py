@@ -5,15 +5,17 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from pinocchio_firmware.engine.events import Event
-from pinocchio_firmware.engine.moves import Choice, Move
+from pinocchio_firmware.engine.figures import Figure
+from pinocchio_firmware.engine.ledger import Record
+from pinocchio_firmware.engine.moves import Choice, GameMove
 from pinocchio_firmware.input.controls import Button
 from pinocchio_firmware.input.race import Heat
 from pinocchio_firmware.output.lights import Lights
 from pinocchio_firmware.output.sounds import Tune
-from pinocchio_firmware.scale.verdicts import Feel
+from pinocchio_firmware.scale.verdicts import Feel, Verdict
 
 
 class GameState(Struct, frozen=True, kw_only=True):
@@ -56,7 +58,7 @@ class Plan(NamedTuple):
     """What a simulated player will do, unless its view changes first."""
 
     after_s: float
-    deed: Button | Choice | Literal["stack"]
+    deed: Button | Choice | Literal["stack", "topple", "clear"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,12 +68,17 @@ class Game(Generic[S]):
     players: range
     rules: type[Struct]
     """Its fields are settings under `[rules]`, and each has a default."""
-    state: type[S]
+    load: Callable[[Any], S]
+    """From a state's stored form. Raises `msgspec.ValidationError`."""
+    store: Callable[[S], object] = lambda state: state
     events: Sequence[type[Event]] = ()
+    figures: Sequence[Figure] = ()
+    view_type: type[Struct] | None = None
+    """The public view's fields, each with what it `means`. Without it they have no schema or sensors."""
 
     start: Callable[[tuple[int, ...], Any], S]
     """From the seats and the rules."""
-    act: Callable[[S, Move, Moment], S | None]
+    act: Callable[[S, GameMove, Moment], S | None]
     """The state after a move, or None to refuse it."""
     view: Callable[[S, int | None], View]
     """What a seat, or the public, may see. It has at least `waiting_for`."""
@@ -90,11 +97,27 @@ class Game(Generic[S]):
     """The race that is open, if one is."""
     tune: Callable[[Event], Tune] = lambda event: ()
     plan: Callable[[View, int, Random], Plan | None] = lambda view, seat, chance: None
-    """A simulated player. It is given its own view and nothing more, so it cannot cheat."""
+    """A simulated player. It cannot cheat: beside its own view it knows only whether it `has_hands`,
+    whether it has just `toppled` the nose, and whether it is `hurried`, with no person at the table."""
+    moment_id: Callable[[S], object] = lambda state: state.since
+    """With the phase, it changes whenever a seat's buttons take on a new meaning."""
     corrections: bool = False
     """Whether `undo`, held with a seat's button, changes that seat's score."""
-    falls: bool = False
-    """Whether `fell` reports a fall."""
+    on_phones: Callable[[S], bool] = lambda state: False
+    """Whether playing now takes a phone, since players have secrets that only a phone can show."""
+    subject: Callable[[S], int | None] = lambda state: None
+    """Which of this game's subject cards is face up, counted from 1."""
+    weighed: Callable[[S, int], S] = lambda state, height: state
+    """The state with this many blocks on the scale."""
+    falls: Callable[[S], int] | None = None
+    """How many there have been. In a game that has none, `fell` is a plain button."""
+    review: Callable[[], Callable[[Record], Iterable[Verdict]]] = lambda: lambda record: ()
+    """Makes a reader of one game's records, which gives the verdicts that each of them overrules."""
+
+
+def means(description: str, sensor: str | None = None, icon: str | None = None) -> Meta:
+    """Describes a field of a view. With `sensor` it is one in Home Assistant; a map is one for each seat."""
+    return Meta(description=description, title=sensor, extra={"icon": icon})
 
 
 def left_of(seat: int, seats: Sequence[int]) -> int:

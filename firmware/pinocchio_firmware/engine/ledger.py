@@ -10,6 +10,7 @@ from typing import Any, Literal
 from msgspec import Struct, to_builtins
 
 from pinocchio_firmware.engine.events import Event, Stamped
+from pinocchio_firmware.engine.moves import GameMove
 
 
 class Table(Struct, frozen=True):
@@ -19,6 +20,10 @@ class Table(Struct, frozen=True):
     game_id: str | None = None
     state: Any = None
     """That game's own `GameState`, or None in the lobby."""
+
+    @property
+    def phase(self) -> str:
+        return self.state.phase if self.state else "lobby"
 
 
 Kind = Literal["step", "follow", "undo", "seal", "note"]
@@ -31,6 +36,8 @@ class Record(Struct, frozen=True):
     t: float
     table: Table
     events: Sequence[Stamped] = ()
+    cause: GameMove | None = None
+    """The move that the game's rules answered. It is not stored."""
 
 
 class Past(Struct, frozen=True):
@@ -50,6 +57,7 @@ class _Draft(Struct, frozen=True):
     game_id: str | None
     events: Sequence[Event]
     seqs: range
+    cause: GameMove | None
 
 
 class Ledger:
@@ -72,10 +80,13 @@ class Ledger:
         """The table before the step that undo would take back, and the events since."""
         return self._steps[-1] if self._steps else None
 
-    def write(self, kind: Kind, table: Table, events: Sequence[Event], now: float) -> None:
+    def write(
+        self, kind: Kind, table: Table, events: Sequence[Event], now: float, cause: GameMove | None
+    ) -> None:
         seqs = range(self.seq + 1, self.seq + 1 + len(events))
         self.seq += len(events)
-        self._fresh.append(_Draft(kind, now, table, table.game_id or self.table.game_id, events, seqs))
+        game_id = table.game_id or self.table.game_id
+        self._fresh.append(_Draft(kind, now, table, game_id, events, seqs, cause))
         self._fold(kind, table, seqs)
 
     def take_fresh(self) -> list[Record]:
@@ -90,7 +101,7 @@ class Ledger:
             {"stream": self.stream, "seq": seq, "t": t} | to_builtins(event, str_keys=True) | game
             for seq, event in zip(draft.seqs, draft.events, strict=True)
         ]
-        return Record(draft.kind, t, draft.table, stamped)
+        return Record(draft.kind, t, draft.table, stamped, draft.cause)
 
     def _fold(self, kind: Kind, table: Table, seqs: Iterable[int]) -> None:
         match kind:

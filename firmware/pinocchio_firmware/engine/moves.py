@@ -1,4 +1,6 @@
-"""All that can happen to a game, apart from time passing."""
+"""All that can happen at the table, apart from time passing."""
+
+from collections.abc import Mapping
 
 from msgspec import Struct
 
@@ -8,14 +10,20 @@ from pinocchio_firmware.scale.verdicts import Verdict
 
 class Press(Struct, frozen=True):
     button: Button
-    held_s: float = 0.0
-    """For a button that acts on release: how long it was down."""
+
+    @property
+    def seat(self) -> int:
+        return self.button.seat
 
 
 class Hold(Struct, frozen=True):
     button: Button
     seconds: float
     """The time that the game asked for when the button went down, which tells its meanings apart."""
+
+    @property
+    def seat(self) -> int:
+        return self.button.seat
 
 
 class RaceWon(Struct, frozen=True):
@@ -24,7 +32,7 @@ class RaceWon(Struct, frozen=True):
 
 
 class Correction(Struct, frozen=True):
-    """`undo` held with a seat's `main` (+1) or `side` (-1)."""
+    """A seat's score goes up (+1) or down (-1)."""
 
     seat: int
     change: int
@@ -37,17 +45,40 @@ class Choice(Struct, frozen=True):
     values: dict[str, object]
 
 
+class Fell(Struct, frozen=True):
+    """Somebody reports a fall."""
+
+
 class Touch(Struct, frozen=True):
-    """A hand has arrived on the nose."""
+    """A hand has arrived on the nose, this long after the last one let go."""
 
     rested_s: float
-    """How long it is since the last hand let go."""
 
 
-class Weighed(Struct, frozen=True):
-    """The number of blocks on the head has changed, for whatever reason."""
-
-    height: int
+class Undo(Struct, frozen=True): ...
 
 
-Move = Press | Hold | RaceWon | Correction | Choice | Verdict | Touch | Weighed
+class Abandon(Struct, frozen=True): ...
+
+
+class Sit(Struct, frozen=True):
+    """A seat joins the lobby, or leaves it."""
+
+    seat: int
+    seated: bool
+
+
+class Rename(Struct, frozen=True):
+    names: Mapping[int, str]
+
+
+class SetRules(Struct, frozen=True):
+    """For each game, the options with which it next starts."""
+
+    rules: Mapping[str, Struct]
+
+
+GameMove = Press | Hold | RaceWon | Correction | Choice | Fell | Verdict | Touch
+"""Those that a game's own rules judge. The referee judges the rest."""
+
+Move = GameMove | Undo | Abandon | Sit | Rename | SetRules

@@ -1,4 +1,4 @@
-"""The board at one moment. It never changes, so any thread may project it."""
+"""The referee's knowledge at one moment. It never changes, so any thread may project it."""
 
 from collections.abc import Mapping
 from typing import Any, Literal
@@ -10,18 +10,34 @@ from pinocchio_firmware.engine.ledger import Table
 
 
 class Snapshot(Struct, frozen=True):
-    game: Game[Any]
-    other_title: str
-    """Of the game that `fell` would choose in the lobby."""
+    games: Mapping[str, Game[Any]]
     table: Table
-    rules: Struct
-    """The rules with which the next game would start."""
+    rules: Mapping[str, Struct]
+    """For each game, the options with which it next starts."""
+    names: Mapping[int, str]
     paused: bool
     can_undo: bool
+    undos: int
+    """How many there have been since the last step."""
     scale: Literal["ok", "fault", "none"]
+    scale_reason: str | None
+    height: int
     stream: str
     seq: int
-    names: Mapping[int, str]
+
+    @property
+    def game(self) -> Game[Any]:
+        return self.games[self.table.game]
+
+    @property
+    def moment_id(self) -> str:
+        """Changes whenever a seat's buttons may have changed their meaning. A remote press names it."""
+        table = self.table
+        return f"{table.phase} {self.game.moment_id(table.state)}" if table.state else "lobby"
+
+    @property
+    def on_phones(self) -> bool:
+        return self.table.state is not None and self.game.on_phones(self.table.state)
 
     def name(self, seat: int) -> str:
         return self.names.get(seat) or f"Seat {seat}"
@@ -29,24 +45,26 @@ class Snapshot(Struct, frozen=True):
     def view(self, viewer: int | None = None) -> View:
         """What the player at seat `viewer` may know; with no viewer, what anybody may."""
         game, table = self.game, self.table
-        state = table.state or game.start(table.seats, self.rules)
+        state = table.state or game.weighed(game.start(table.seats, self.rules[game.name]), self.height)
         view: View = {
             "game": game.name,
             "game_id": table.game_id,
-            "phase": state.phase,
+            "phase": table.phase,
             "paused": self.paused,
             "seats": list(table.seats),
             **game.view(state, viewer if viewer in table.seats else None),
-            "hint": self._hint(),
+            "hint": self.hint,
             "names": {str(seat): name for seat, name in self.names.items()},
             "can_undo": self.can_undo,
             "scale": self.scale,
+            "scale_reason": self.scale_reason,
             "stream": self.stream,
             "seq": self.seq,
         }
-        return view if table.state else view | {"phase": "lobby", "waiting_for": []}
+        return view if table.state else view | {"waiting_for": []}
 
-    def _hint(self) -> str:
+    @property
+    def hint(self) -> str:
         game, table = self.game, self.table
         if self.paused:
             return "The game is just as you left it. Press Next to carry on."
@@ -56,4 +74,10 @@ class Snapshot(Struct, frozen=True):
             ready = f"Press Next to start {game.title}."
         else:
             ready = f"{game.title} needs {game.players[0]} to {game.players[-1]} players."
-        return f"{ready} A big button joins, and Fell switches to {self.other_title}."
+        return f"{ready} A big button joins, and Fell switches to {game_after(game.name, self.games).title}."
+
+
+def game_after(name: str, games: Mapping[str, Game[Any]]) -> Game[Any]:
+    """The one to which `fell` steps in the lobby."""
+    names = list(games)
+    return games[names[(names.index(name) + 1) % len(names)]]

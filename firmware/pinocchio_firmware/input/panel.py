@@ -1,19 +1,26 @@
-"""Presses and releases to moves: taps, holds, the undo chord, and races."""
+"""The firmware's one door. It turns edges into taps, holds, the undo chord and races, and hands every
+move and all that the scale feels to the referee."""
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from math import inf
 
 from pinocchio_firmware.engine.events import ButtonStuck
-from pinocchio_firmware.engine.moves import Choice, Correction, Hold, Move, Press
+from pinocchio_firmware.engine.moves import Abandon, Choice, Correction, Fell, Hold, Move, Press, Undo
 from pinocchio_firmware.engine.referee import Referee
 from pinocchio_firmware.engine.timing import passed, within
-from pinocchio_firmware.input.controls import UNDO, Button, Edge
+from pinocchio_firmware.input.controls import FELL, NEXT, UNDO, Button, Edge, main
 from pinocchio_firmware.input.debounce import QUIET_S, Change, Debouncer
 from pinocchio_firmware.input.race import FALSE_START_S, Race
 from pinocchio_firmware.output.show import Show
+from pinocchio_firmware.scale.verdicts import Feel
 
+ABANDON_S = 3.0
+SLOW_UNDO_S = 1.0
 STUCK_S = 60.0
+
+Input = Edge | Change | Feel | Move
+"""An `Edge` comes from a contact, which bounces. A `Change` comes from a phone or a simulated player."""
 
 
 @dataclass(slots=True)
@@ -50,8 +57,8 @@ class Panel:
     @property
     def due(self) -> float:
         """When `tick` is next needed."""
-        race_due = self._race.due if self._race else inf
-        return min(race_due, *(down.due for down in self._down.values())) if self._down else race_due
+        due = min(self._race.due if self._race else inf, self._referee.due)
+        return min(due, *(down.due for down in self._down.values())) if self._down else due
 
     @property
     def _correcting(self) -> bool:
@@ -59,35 +66,35 @@ class Panel:
         undo, referee = self._down.get(UNDO), self._referee
         return undo is not None and undo.phase != "lobby" and referee.playing and referee.game.corrections
 
-    def edge(self, edge: Edge, now: float) -> None:
-        self._take(self._debouncer.edge(edge, now), now)
+    def take(self, given: Input, now: float) -> bool:
+        """False if it was a move, and was refused."""
+        match given:
+            case Edge():
+                self._follow(self._debouncer.edge(given, now), now)
+            case Change():
+                self._follow([given], now)
+            case Feel():
+                self._referee.feel(given, now)
+                self._follow_heat(now)
+            case Choice(seat):
+                pressed_first = self._race is not None and bool(self._race.entries)
+                return self._answer(main(seat), None if pressed_first else given, now)
+            case _:
+                return self._play(given, now)
+        return True
 
     def settle(self, held: Collection[Button], now: float) -> None:
-        self._take(self._debouncer.settle(held, now), now)
-
-    def remote(self, edge: Edge, now: float) -> None:
-        """A clean edge from a phone or a simulated player, which has no contact to bounce."""
-        self._take([Change(edge.button, "press" if edge.down else "release", edge.t)], now)
-
-    def choose(self, choice: Choice, now: float) -> bool:
-        racing = self._race is not None and self._race.entries  # somebody pressed first
-        return not racing and self.play(choice, now)
-
-    def play(self, move: Move, now: float) -> bool:
-        accepted = self._referee.play(move, now)
-        self._follow_heat(now)
-        return accepted
+        self._follow(self._debouncer.settle(held, now), now)
 
     def tick(self, now: float) -> None:
         """Whatever is due: a race's verdict first, so that it beats a timeout, then holds and timers."""
-        self._follow_heat(now)
         if self._race and self._race.due <= now:
             self._show.unsign(self._race.entries)  # only the winner stays lit
-            self.play(self._race.judge(self._referee.chance), now)
+            self._play(self._race.judge(self._referee.chance), now)
         for button, down in [item for item in self._down.items() if item[1].due <= now]:
             if down.hold_s is not None and down.hold_s < STUCK_S:
-                hold, down.hold_s = Hold(button, down.hold_s), None
-                self._answer(button, hold, now)
+                seconds, down.hold_s = down.hold_s, None
+                self._answer(button, _held(button, seconds), now)
             else:
                 del self._down[button]
                 # Which of a seat's two buttons is down could give away a card.
@@ -95,7 +102,7 @@ class Panel:
         self._referee.tick(now)
         self._follow_heat(now)
 
-    def _take(self, changes: Iterable[Change], now: float) -> None:
+    def _follow(self, changes: Iterable[Change], now: float) -> None:
         for button, kind, t in changes:
             if kind == "press":
                 self._press(button, t, now)
@@ -105,18 +112,18 @@ class Panel:
                 self._race.enter(button.seat, t)
 
     def _press(self, button: Button, t: float, now: float) -> None:
-        referee, race = self._referee, self._race
-        down = self._down[button] = _Down(t, referee.phase)
+        phase, race = self._referee.table.phase, self._race
+        down = self._down[button] = _Down(t, phase)
         self._pressed_at[button] = t
         if button.seat and self._correcting:
-            self._down[UNDO] = _Down(t, referee.phase)  # now letting go undoes nothing
+            self._down[UNDO] = _Down(t, phase)  # now letting go undoes nothing
             self._answer(button, Correction(button.seat, 1 if button.kind == "main" else -1), now)
         elif race and button.kind == "main" and button.seat in race.heat.seats:
             self._show.sign(button, race.enter(button.seat, t), now)
-        elif (hold_s := referee.hold_s(button)) is not None:
+        elif (hold_s := self._hold_s(button)) is not None:
             down.hold_s = hold_s
         else:
-            self._answer(button, Press(button), now)
+            self._answer(button, self._tapped(button, 0.0), now)
 
     def _release(self, button: Button, t: float, now: float) -> None:
         self.stuck.pop(button, None)
@@ -124,14 +131,36 @@ class Panel:
         if down is None or down.hold_s is None:
             return
         if passed(down.hold_s, down.since, t):
-            self._answer(button, Hold(button, down.hold_s), now)
-        elif down.phase == self._referee.phase or button == UNDO:
-            self._answer(button, Press(button, held_s=t - down.since), now)
+            self._answer(button, _held(button, down.hold_s), now)
+        elif down.phase == self._referee.table.phase or button == UNDO:
+            self._answer(button, self._tapped(button, t - down.since), now)
         else:  # meant for a phase that has gone: `next` to reveal must not skip the stackers
-            self._show.sign(button, False, now)
+            self._answer(button, None, now)
 
-    def _answer(self, button: Button, move: Move, now: float) -> None:
-        self._show.sign(button, self.play(move, now), now)
+    def _hold_s(self, button: Button) -> float | None:
+        """How long `button` is held for its second meaning now; None if it acts on its first edge."""
+        referee = self._referee
+        if button == NEXT and referee.table.state:
+            return ABANDON_S
+        if button == UNDO:
+            return inf if referee.undo_needs_hold or (referee.playing and referee.game.corrections) else None
+        return referee.hold_s(button)
+
+    def _tapped(self, button: Button, down_s: float) -> Move | None:
+        referee = self._referee
+        if button == UNDO:
+            return Undo() if passed(SLOW_UNDO_S * referee.undo_needs_hold, 0, down_s) else None
+        return Fell() if button == FELL and referee.playing and referee.game.falls else Press(button)
+
+    def _answer(self, button: Button, move: Move | None, now: float) -> bool:
+        accepted = move is not None and self._play(move, now)
+        self._show.sign(button, accepted, now)
+        return accepted
+
+    def _play(self, move: Move, now: float) -> bool:
+        accepted = self._referee.play(move, now)
+        self._follow_heat(now)
+        return accepted
 
     def _follow_heat(self, now: float) -> None:
         heat = self._referee.heat()
@@ -151,3 +180,7 @@ class Panel:
     def _report_stuck(self, button: Button, name: str, now: float) -> None:
         self.stuck[button] = name
         self._referee.note(ButtonStuck(name), now)
+
+
+def _held(button: Button, seconds: float) -> Move:
+    return Abandon() if button == NEXT else Hold(button, seconds)

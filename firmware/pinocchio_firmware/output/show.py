@@ -37,6 +37,8 @@ ACCEPTED, REFUSED, LOCKED_OUT = steady(WHITE), dim(VIOLET), dim(RED)
 JOINED, READY = pulse(GREEN), steady(GREEN)
 PAUSED, NOT_SAVING, SCALE_FAULT = pulse(WARM), wink(RED), wink(VIOLET)
 
+STARTING = render({NOSE: steady(WARM)}, 0)
+
 
 def board_lights(snapshot: Snapshot, durable: bool) -> Lights:
     game, table = snapshot.game, snapshot.table

@@ -1,7 +1,8 @@
 """`pinocchio demo`: a simulated board in real time."""
 
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from functools import partial
 from pathlib import Path
 from random import SystemRandom
 from tempfile import TemporaryDirectory
@@ -15,30 +16,17 @@ from pinocchio_services.http.binding import is_free
 from pinocchio_services.runtime.startup import Station
 from pinocchio_services.runtime.status import Status
 from pinocchio_services.settings import Settings
-from pinocchio_services.simulation.demo import Autoplay
+from pinocchio_services.simulation.demo import Company
 
 PORT = 8000
 
 
-class Commentary:
+def _commentary(said: list[str], status: Status) -> None:
     """Tells the game in the terminal, a line whenever there is something new to say."""
-
-    def __init__(self) -> None:
-        self._said = ""
-        self._heard = True
-
-    def __call__(self, status: Status) -> None:
-        view = status.view()
-        scores = view.get("angels") or view.get("hands") or {}
-        score = " ".join(f"{seat}:{count}" for seat, count in scores.items())
-        table = f"nose {view['height']:>2}  Angels {score}" if "angels" in view else f"cards {score}"
-        line = f"{view['phase']:<8}  {f'{table}  ' if scores else ''}{view['hint']}"
-        if line != self._said and self._heard:
-            self._said = line
-            try:
-                click.echo(line)
-            except BrokenPipeError:
-                self._heard = False  # the page is still worth serving
+    if said != (line := [f"{status.snapshot.table.phase:<8}", status.snapshot.hint]):
+        said[:] = line
+        with suppress(BrokenPipeError):  # the page is still worth serving
+            click.echo("  ".join(line))
 
 
 @click.command()
@@ -59,10 +47,11 @@ def demo(settings: Settings, data: Path | None) -> None:
             clock=time.monotonic,
             chance=SystemRandom(),
             open_devices=rig.open,
-            calibration=lambda board: rig.calibration,
+            calibration=lambda restored: rig.calibration,
             rig=rig,
-            company=lambda board: Autoplay(board, rig, SystemRandom()),
+            demo=True,
         )
         board = stack.enter_context(station.running())
-        board.on_status.append(Commentary())
+        board.add_timer(Company(board))
+        board.subscribe(partial(_commentary, []))
         board.run()

@@ -12,7 +12,7 @@ from pinocchio_services.cli.options import data_option
 from pinocchio_services.errors import BadInput
 from pinocchio_services.inputs.text import json_line
 from pinocchio_services.storage.folders import default_data
-from pinocchio_services.storage.history import summaries
+from pinocchio_services.storage.history.games import summaries
 from pinocchio_services.storage.history.tables import write_csv, write_text
 from pinocchio_services.storage.journal.checking import header_flaw
 from pinocchio_services.storage.journal.layout import FILE, Damaged

@@ -16,6 +16,7 @@ from pinocchio_services.runtime.startup import Station
 from pinocchio_services.settings import Settings
 from pinocchio_services.simulation.scripts.sources import file_steps, typed_steps
 from pinocchio_services.simulation.scripts.stage import Stage, VirtualClock
+from pinocchio_services.storage.store import MemoryStore
 
 STEPS_AHEAD = 256
 """Virtual time is quicker than any disk, so the script waits for the journal this often."""
@@ -61,14 +62,14 @@ def play(script: Path, settings: Settings, data: Path | None, seed: int | None, 
         clock=clock,
         chance=SystemRandom() if seed is None else Random(seed),
         open_devices=rig.open,
-        calibration=lambda board: rig.calibration,
+        calibration=lambda restored: rig.calibration,
         rig=rig,
-        stream=Random(f"stream {seed}").randbytes(16).hex() if repeatable else None,
+        store=MemoryStore(Random(f"stream {seed}").randbytes(16).hex(), 0) if repeatable else None,
         listener=output.print,
     )
     with station.running() as board:
         stage = Stage(board, rig, lambda shown: output.print([shown]))
-        for number, step in enumerate(steps or typed_steps(seats, board.post, stage.idle), 1):
+        for number, step in enumerate(steps or typed_steps(seats, board.wake, stage.idle), 1):
             if board.stopped or output.failure:
                 break
             stage.act(step)

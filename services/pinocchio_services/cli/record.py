@@ -4,10 +4,11 @@ import signal
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
+from contextlib import AbstractContextManager, closing, nullcontext
 from itertools import chain, cycle
 from math import inf
 from pathlib import Path
+from threading import Event
 from typing import TextIO
 
 import click
@@ -54,13 +55,14 @@ def record(file: Path, config: Path | None, data: Path | None, seconds: float | 
         if next(bench.samples(scale, STRETCH_S), None) is None:
             raise HardwareError(f"Nothing to record. {SILENT}")
         notes = {"simulated": "yes"} if simulate else {"recorded": time.strftime("%Y-%m-%dT%H:%M:%S%z")}
+        stop = Event()  # a signal ends the trace between two rows, never within one
         try:
-            with _opened(file) as out, _until_interrupted() as interrupted:
+            with _opened(file) as out, on_signals(stop.set, signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
                 click.echo(
                     f"Recording for {seconds:g} s." if seconds else "Recording until Ctrl-C.", err=True
                 )
                 write_trace(
-                    out, calibration, _samples(bench, scale, seconds or inf, move, interrupted), notes
+                    out, calibration, _samples(bench, scale, seconds or inf, move, stop.is_set), notes
                 )
                 out.flush()
         except BrokenPipeError:
@@ -106,11 +108,3 @@ def _opened(file: Path) -> AbstractContextManager[TextIO]:
     if file.is_file() and file.stat().st_size:
         raise BadInput("already exists; give another name, or delete it first", file)
     return file.open("w", encoding="utf-8")
-
-
-@contextmanager
-def _until_interrupted() -> Iterator[Callable[[], bool]]:
-    """A signal ends the trace between two rows, never within one."""
-    heard: list[bool] = []
-    with on_signals(lambda: heard.append(True), signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        yield lambda: bool(heard)

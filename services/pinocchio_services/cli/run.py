@@ -12,7 +12,6 @@ from msgspec.structs import replace
 from pinocchio_firmware.scale.verdicts import Calibration
 from pinocchio_hardware.opening import open_devices
 from pinocchio_services.cli.options import board_options
-from pinocchio_services.runtime.board import Board
 from pinocchio_services.runtime.startup import Station
 from pinocchio_services.scale.calibration.storage import load_calibration
 from pinocchio_services.settings import Settings
@@ -39,12 +38,10 @@ def run(settings: Settings, data: Path | None) -> None:
         board.run()
 
 
-def stored_calibration(data: Path, board: Board) -> Calibration | None:
-    if board.devices.scale is None:
-        return None
+def stored_calibration(data: Path, restored: bool) -> Calibration | None:
     calibration = load_calibration(data)
     if calibration is None:
         log.warning("The scale is not calibrated, so buttons carry the game. Run `pinocchio calibrate`.")
         return None
     # A zero from weeks ago has drifted. It is better than a fresh one only if a nose may be standing.
-    return calibration if board.referee.paused else replace(calibration, zero_counts=None)
+    return calibration if restored else replace(calibration, zero_counts=None)

@@ -29,19 +29,12 @@ def is_free(port: int, lan: bool) -> bool:
 
 def lan_addresses() -> list[str]:
     """The IPv4 addresses by which the network knows this machine, the likeliest first."""
-    from fcntl import ioctl
+    import ifaddr
 
-    get_flags, get_address, up_and_running = 0x8913, 0x8915, 0x41  # Linux's; elsewhere nothing is found
-    found = []
-    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
-        for _, name in socket.if_nameindex():
-            asked = name.encode().ljust(40, b"\0")
-            try:
-                flags = int.from_bytes(ioctl(probe, get_flags, asked)[16:18], "little")
-                address = socket.inet_ntoa(ioctl(probe, get_address, asked)[20:24])
-            except OSError:
-                continue
-            if flags & up_and_running == up_and_running and not address.startswith("127."):
-                # Wi-Fi and Ethernet come before tunnels and containers' bridges.
-                found.append((not name.startswith(("wl", "e")), address))
+    found = [
+        (not adapter.name.startswith(("wl", "e")), address.ip)  # Wi-Fi and Ethernet, then tunnels and bridges
+        for adapter in ifaddr.get_adapters()
+        for address in adapter.ips
+        if isinstance(address.ip, str) and not address.ip.startswith("127.")
+    ]
     return [address for _, address in sorted(found)]

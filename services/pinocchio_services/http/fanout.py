@@ -102,9 +102,6 @@ class Fanout:
     def __iter__(self) -> Iterator[Reader]:
         return iter(self._readers)
 
-    def __len__(self) -> int:
-        return len(self._readers)
-
     @asynccontextmanager
     async def joined(self, request: web.Request) -> AsyncIterator[tuple[Reader, web.WebSocketResponse]]:
         """Accept a socket. The handler reads `reader.messages()` in here, and returns the response."""

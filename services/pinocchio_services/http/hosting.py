@@ -3,15 +3,15 @@
 import asyncio
 import logging
 import socket
-from collections.abc import AsyncIterator, Iterator, Mapping
-from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor, as_completed
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from threading import Thread
+from typing import Any
 from weakref import WeakSet
-from zlib import crc32
 
-from aiohttp import hdrs, web
+from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
@@ -39,19 +39,16 @@ def add_files(app: web.Application, pages: Mapping[str, Path], folders: Mapping[
         app.router.add_get(route, partial(_send_file, file))
 
 
-async def _send_file(file: Path, request: web.Request) -> web.Response:
-    content = file.read_bytes()
-    headers = {"ETag": f'"{crc32(content):x}"', "Cache-Control": "no-cache"}
-    if request.headers.get(hdrs.IF_NONE_MATCH) == headers["ETag"]:
-        return web.Response(status=304, headers=headers)
-    return web.Response(body=content, content_type=TYPES[file.suffix], charset="utf-8", headers=headers)
+async def _send_file(file: Path, request: web.Request) -> web.FileResponse:
+    headers = {"Content-Type": f"{TYPES[file.suffix]}; charset=utf-8", "Cache-Control": "no-cache"}
+    return web.FileResponse(file, headers=headers)
 
 
-class _Door(asyncio.Protocol):
-    """Lets a connection in if there is room, and puts it out again if it never asks for anything."""
+class _ConnectionLimit(asyncio.Protocol):
+    """Accepts a connection if there is room, and drops one that never sends a request."""
 
-    def __init__(self, server: web.Server, spoken: WeakSet[asyncio.Transport]) -> None:
-        self._server, self._spoken = server, spoken
+    def __init__(self, server: web.Server, used: WeakSet[asyncio.Transport]) -> None:
+        self._server, self._used = server, used
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         assert isinstance(transport, asyncio.Transport)
@@ -62,10 +59,10 @@ class _Door(asyncio.Protocol):
         handler = self._server()
         transport.set_protocol(handler)
         handler.connection_made(transport)
-        asyncio.get_running_loop().call_later(IDLE_S, self._put_out_if_silent, transport)
+        asyncio.get_running_loop().call_later(IDLE_S, self._drop_if_idle, transport)
 
-    def _put_out_if_silent(self, transport: asyncio.Transport) -> None:
-        if transport not in self._spoken:
+    def _drop_if_idle(self, transport: asyncio.Transport) -> None:
+        if transport not in self._used:
             transport.abort()
 
 
@@ -73,18 +70,17 @@ def _peer(transport: asyncio.Transport) -> object:
     return (transport.get_extra_info("peername") or [None])[0]
 
 
-@asynccontextmanager
-async def hosted(app: web.Application, listener: socket.socket) -> AsyncIterator[None]:
-    """On the running event loop."""
-    spoken: WeakSet[asyncio.Transport] = WeakSet()
+async def _serve(app: web.Application, listener: socket.socket, ready: Future[Callable[[], None]]) -> None:
+    """Until the function that it gives to `ready` is called."""
+    used: WeakSet[asyncio.Transport] = WeakSet()
 
     @web.middleware
-    async def note_speaker(request: web.Request, handler: Handler) -> web.StreamResponse:
+    async def note_use(request: web.Request, handler: Handler) -> web.StreamResponse:
         if request.transport:
-            spoken.add(request.transport)
+            used.add(request.transport)
         return await handler(request)
 
-    app.middlewares.append(note_speaker)
+    app.middlewares.append(note_use)
     listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, SEND_BUFFER_BYTES)
     runner = web.AppRunner(
         app,
@@ -96,13 +92,13 @@ async def hosted(app: web.Application, listener: socket.socket) -> AsyncIterator
     )
     await runner.setup()
     assert runner.server
-    door = partial(_Door, runner.server, spoken)
-    server = await asyncio.get_running_loop().create_server(door, sock=listener)
-    try:
-        yield
-    finally:
-        server.close()
-        await runner.cleanup()
+    protocol = partial(_ConnectionLimit, runner.server, used)
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    server = await loop.create_server(protocol, sock=listener)
+    ready.set_result(stop.set)
+    await stop.wait()
+    server.close()
+    await runner.cleanup()
 
 
 @contextmanager
@@ -110,23 +106,16 @@ def hosted_on_thread(
     app: web.Application, listener: socket.socket, loop: asyncio.AbstractEventLoop
 ) -> Iterator[None]:
     """Runs `loop` on a thread of its own, and closes it afterwards."""
-    stack = AsyncExitStack()
-    thread = Thread(target=loop.run_forever, name="web", daemon=True)
-    thread.start()
-    try:
-        asyncio.run_coroutine_threadsafe(stack.enter_async_context(hosted(app, listener)), loop).result()
-        yield
-    finally:
-        asyncio.run_coroutine_threadsafe(_wind_up(stack), loop).result()
-        loop.call_soon_threadsafe(loop.stop)
-        thread.join()
-        loop.close()
+    ready: Future[Any] = Future()
 
+    def run() -> None:
+        with asyncio.Runner(loop_factory=lambda: loop) as runner:
+            runner.run(_serve(app, listener, ready))
 
-async def _wind_up(stack: AsyncExitStack) -> None:
-    await stack.aclose()
-    left = asyncio.all_tasks() - {asyncio.current_task()}
-    for task in left:
-        task.cancel()
-    await asyncio.gather(*left, return_exceptions=True)
-    await asyncio.get_running_loop().shutdown_default_executor()
+    with ThreadPoolExecutor(1, "web") as thread:
+        serving = thread.submit(run)
+        stop = next(as_completed([ready, serving])).result()  # which raises if the start failed
+        try:
+            yield
+        finally:
+            loop.call_soon_threadsafe(stop)

@@ -1,11 +1,14 @@
 """Text in and out: small files, however an editor saved them, and lines of JSON."""
 
 import codecs
+import unicodedata
 from pathlib import Path
 
 from msgspec import json
 
 from pinocchio_services.errors import BadInput
+
+TEXT_DIRECTION = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
 
 
 def encoding_of(start: bytes) -> str:
@@ -38,6 +41,13 @@ def read_text(path: Path, limit_kib: int) -> str:
     if len(content) > limit_kib * 1024:
         raise BadInput(f"the file is over the limit of {limit_kib} KiB", path)
     return decode(content, path)
+
+
+def one_line(text: str) -> str:
+    """With nothing that could steer a terminal, or turn the words around it back to front."""
+    steers = {one for one in text if unicodedata.category(one) == "Cc"} | TEXT_DIRECTION
+    plain = "".join(" " if one in steers else one for one in text)
+    return unicodedata.normalize("NFC", " ".join(plain.split()))
 
 
 def json_line(value: object) -> bytes:

@@ -1,10 +1,16 @@
-"""Where the broker is, and how to be let in."""
+"""Where the broker is, how to log in, and a board's topics."""
 
 import ssl
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pinocchio_services.errors import BadInput
 from pinocchio_services.settings.model import MqttSettings, parse_broker
+
+Leaf = Literal["status", "state", "event", "live", "command", "response"]
+
+
+def topic(board: str, leaf: Leaf) -> str:
+    return f"pinocchio/{board}/{leaf}"
 
 
 class Address(NamedTuple):

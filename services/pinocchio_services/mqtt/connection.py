@@ -120,14 +120,14 @@ class Connection:
         if isinstance(wire := self._client.socket(), socket.socket):
             wire.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, True)
 
-    def exchange(self, bell: int, longest_s: float) -> None:
-        """Sleep until the broker speaks or `bell` is readable, then read and write. Raises `Trouble`."""
+    def exchange(self, waker: int, longest_s: float) -> None:
+        """Sleep until the broker speaks or `waker` is readable, then read and write. Raises `Trouble`."""
         client, wire = self._client, self._client.socket()
         if self._trouble or wire is None:
             raise self._trouble or Trouble("the connection was lost")
         if not (isinstance(wire, ssl.SSLSocket) and wire.pending()):
             watch = select.poll()
-            watch.register(bell, select.POLLIN)
+            watch.register(waker, select.POLLIN)
             watch.register(wire.fileno(), select.POLLIN | (select.POLLOUT if client.want_write() else 0))
             watch.poll(1000 * max(0, min(longest_s, (client.keepalive or KEEPALIVE_S) / 4)))
         for count in range(len(self.arrived), READS_AT_ONCE):  # paho may read but one packet a call

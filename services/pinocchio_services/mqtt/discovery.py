@@ -8,10 +8,9 @@ from zlib import crc32
 from msgspec import Struct, json
 from msgspec.structs import fields
 
-from pinocchio_firmware.engine.events import COMMON_EVENTS
 from pinocchio_firmware.engine.game import Game
-from pinocchio_services.mqtt.topics import topic
-from pinocchio_services.schema.views import GAME_VIEWS, CommonView
+from pinocchio_services.mqtt.address import topic
+from pinocchio_services.mqtt.schema import CommonView, event_classes
 from pinocchio_services.settings import Settings
 
 
@@ -34,8 +33,7 @@ def discovery(settings: Settings, games: Sequence[Game[Any]]) -> Iterator[tuple[
         address = f"{settings.mqtt.discovery_prefix}/{component}/{node}/pinocchio_{key}/config"
         return address, json.encode(config | common | {"device": device})
 
-    views: list[type[Struct]] = [CommonView]
-    views += (GAME_VIEWS[game.name] for game in games if game.name in GAME_VIEWS)
+    views: list[type[Struct]] = [CommonView, *(game.view_type for game in games if game.view_type)]
     sensors = {sensor.key: sensor for view in views for sensor in _sensors(view, settings.wiring.seats)}
     for sensor in sensors.values():
         yield entity(
@@ -47,8 +45,7 @@ def discovery(settings: Settings, games: Sequence[Game[Any]]) -> Iterator[tuple[
             value_template=f"{{{{ {sensor.value} }}}}",
             **({"suggested_display_precision": 0} if sensor.numeric else {}),
         )
-    events = [*COMMON_EVENTS, *(event for game in games for event in game.events)]
-    event_types = list(dict.fromkeys(event.__struct_config__.tag for event in events))
+    event_types = list(event_classes(games))
     # `live`, so that a backlog never sets off an automation.
     yield entity("event", "event", name="Event", state_topic=topic(board, "live"), event_types=event_types)
 

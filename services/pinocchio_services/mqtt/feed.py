@@ -1,4 +1,4 @@
-"""All that a board says and hears on MQTT. The loop only rings a bell; the link's thread does the rest."""
+"""All that a board says and hears on MQTT. The loop only wakes the link's thread, which does the rest."""
 
 import logging
 from collections import deque
@@ -9,14 +9,12 @@ from functools import partial
 from msgspec import DecodeError, Struct, json
 from paho.mqtt.client import MQTTMessage
 
-from pinocchio_services.mqtt.address import address_of
+from pinocchio_services.mqtt.address import address_of, topic
 from pinocchio_services.mqtt.connection import Connection, Identity
 from pinocchio_services.mqtt.link import Link
 from pinocchio_services.mqtt.outbox import Outbox
 from pinocchio_services.mqtt.remote import Remote
-from pinocchio_services.mqtt.topics import topic
-from pinocchio_services.runtime.board import Board
-from pinocchio_services.runtime.status import Status
+from pinocchio_services.runtime.status import BoardApi, Status
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +24,7 @@ MOST_RESPONSES = 256
 
 
 @contextmanager
-def publishing(board: Board) -> Iterator[None]:
+def publishing(board: BoardApi) -> Iterator[None]:
     """Raises `BadInput`. On the way out, the broker has `PATIENCE_S` to take what is unsent."""
     feed = Feed(board)
     feed.link.start()
@@ -47,7 +45,7 @@ class Position(Struct):
 
 
 class Feed:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: BoardApi) -> None:
         settings, name = board.settings, board.settings.board
         self._board = board
         self._topic = partial(topic, name)
@@ -63,7 +61,7 @@ class Feed:
         # With one id for all its connections, the will of a dead one comes before the next one's `online`.
         identity = Identity(f"pinocchio-{name}", will=(self._topic("status"), b"offline"))
         self.link = Link(address_of(settings.mqtt), identity, self)
-        board.on_status.append(lambda status: self.link.wake())
+        board.subscribe(lambda status: self.link.wake())
         board.store.listen(lambda events: self._notice())
 
     @property
@@ -106,7 +104,9 @@ class Feed:
         if self._board.settings.mqtt.home_assistant:
             from pinocchio_services.mqtt.discovery import discovery
 
-            self._greetings += discovery(self._board.settings, list(self._board.referee.games.values()))
+            self._greetings += discovery(
+                self._board.settings, list(self._board.status.snapshot.games.values())
+            )
 
     def _send_state(self, connection: Connection) -> None:
         """One at a time, so a slow broker gets only the newest. A change that is secret sends nothing."""

@@ -42,37 +42,37 @@ class Peer(Protocol):
         """Called after every waking, to publish as much as there is room for."""
 
 
-class Bell:
-    """Wakes the thread from `poll`. Ringing it never blocks."""
+class Waker:
+    """A pipe that wakes the thread from `poll`. Writing to it never blocks."""
 
     def __init__(self) -> None:
-        self.fileno, self._rope = os.pipe()
+        self.fileno, self._write_end = os.pipe()
         os.set_blocking(self.fileno, False)
-        os.set_blocking(self._rope, False)
-        self._rung = False
+        os.set_blocking(self._write_end, False)
+        self._is_set = False
 
     def __del__(self) -> None:
-        """No sooner, or a late ring could write to whichever file has taken the number."""
+        """No sooner, or a late `set` could write to whichever file has taken the number."""
         os.close(self.fileno)
-        os.close(self._rope)
+        os.close(self._write_end)
 
-    def ring(self) -> None:
-        if not self._rung:
-            self._rung = True
+    def set(self) -> None:
+        if not self._is_set:
+            self._is_set = True
             with suppress(BlockingIOError):
-                os.write(self._rope, b"!")
+                os.write(self._write_end, b"!")
 
-    def answer(self) -> None:
+    def clear(self) -> None:
         with suppress(BlockingIOError):
             os.read(self.fileno, 4096)
-        self._rung = False
+        self._is_set = False
 
 
 class Link:
     def __init__(self, address: Address, identity: Identity, peer: Peer) -> None:
         self.connected = False
         self._address, self._identity, self._peer = address, identity, peer
-        self._bell = Bell()
+        self._waker = Waker()
         self._leaving = Event()
         self._deadline = inf
         self._said: set[str] = set()
@@ -84,7 +84,7 @@ class Link:
 
     def wake(self) -> None:
         """From any thread."""
-        self._bell.ring()
+        self._waker.set()
 
     def close(self, patience_s: float) -> None:
         """Let the peer finish and publish the will, but return in time even if a look-up is stuck."""
@@ -158,8 +158,8 @@ class Link:
         """Whether all was said before the deadline."""
         will = self._identity.will
         while (left_s := self._deadline - monotonic()) > 0:
-            connection.exchange(self._bell.fileno, left_s)
-            self._bell.answer()
+            connection.exchange(self._waker.fileno, left_s)
+            self._waker.clear()
             leaving = self._leaving.is_set()  # read first, so that `speak` sees all that came before it
             if connection.accepted and not self.connected:
                 self.connected = True

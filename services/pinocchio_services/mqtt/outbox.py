@@ -6,8 +6,8 @@ from time import monotonic
 
 from msgspec import json
 
+from pinocchio_services.mqtt.address import topic
 from pinocchio_services.mqtt.connection import WINDOW, Connection, Trouble
-from pinocchio_services.mqtt.topics import topic
 from pinocchio_services.storage.store import Store, Stored
 
 FRESH_S = 2

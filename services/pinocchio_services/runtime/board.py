@@ -1,40 +1,36 @@
 """The loop: the one owner of the board's state.
 
-Other threads only put things in its inbox. Each turn takes what has arrived, does what is due, sets the
-lights, and only then hands on what happened. Nothing in a turn waits for a disk, a network or a browser.
+Other threads only put edges and commands in its inbox. Each turn takes what has arrived, does what is due,
+sets the lights, and only then hands on what happened. Nothing in a turn waits for a disk or a network.
 """
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from functools import partial
 from math import inf
 from queue import Empty, SimpleQueue
-from random import Random
-from typing import Any, Protocol
+from typing import Protocol
 
-from pinocchio_firmware.engine.game import Game
 from pinocchio_firmware.engine.ledger import Record
-from pinocchio_firmware.engine.referee import Referee
-from pinocchio_firmware.games import GAMES
 from pinocchio_firmware.input.controls import Edge
-from pinocchio_firmware.input.panel import Panel
-from pinocchio_firmware.output.pixels import Frame
-from pinocchio_firmware.output.show import Show
+from pinocchio_firmware.output.pixels import DARK, Frame
 from pinocchio_hardware.devices import Clock, Devices
-from pinocchio_services.errors import call_each
+from pinocchio_services.errors import Refused, call_each, log_bug
+from pinocchio_services.runtime.commands import Command
+from pinocchio_services.runtime.handler import obey
+from pinocchio_services.runtime.parts import Parts
 from pinocchio_services.runtime.status import Status
-from pinocchio_services.scale.weighing import Weighing
-from pinocchio_services.settings.model import Settings, rules_by_game
+from pinocchio_services.settings import Settings
 from pinocchio_services.storage.store import Store
 
 LONGEST_SLEEP_S = 60.0
 
-Job = Callable[[float], object]
-"""Run on the loop, with the time. There, and only there, it may use the board's parts."""
-
-Inbox = SimpleQueue[Edge | Job]
+Arrival = Edge | tuple[Command, Future[None]] | None
+"""None only wakes the loop."""
 
 
-class Chore(Protocol):
-    """Anything else that the loop wakes on time: simulated chips and players, the watchdog."""
+class Timer(Protocol):
+    """Anything that the loop wakes on time: simulated chips and players, the watchdog."""
 
     @property
     def due(self) -> float: ...
@@ -43,49 +39,60 @@ class Chore(Protocol):
 
 
 class Board:
+    """`status`, `send`, `wake` and `stop` are for any thread. The rest is for the loop's own."""
+
     def __init__(
         self,
         settings: Settings,
         devices: Devices,
-        inbox: Inbox,
+        inbox: "SimpleQueue[Arrival]",
         store: Store,
         clock: Clock,
-        chance: Random,
-        games: Sequence[Game[Any]] = GAMES,
+        parts: Parts,
     ) -> None:
-        now = clock()
-        self.settings, self.devices, self.store, self.clock = settings, devices, store, clock
-        self.brightness, self.mute = settings.brightness, settings.mute
-        self.referee = Referee(games, store.past, chance, now)
-        self.referee.rules = rules_by_game(settings.rules, games)
-        self._show = Show()
-        self.panel = Panel(self.referee, self._show, devices.buttons.held(), now)
-        self.weighing = Weighing(devices.scale, self.referee)
-        self.chores: list[Chore] = []
-        self.on_frame: list[Callable[[Frame], None]] = []
-        self.on_records: list[Callable[[Sequence[Record]], None]] = []
-        self.on_status: list[Callable[[Status], None]] = []
-        """These three are called on the loop, after the lights are set, and must be quick."""
-        self.status = self._status()
-        """Any thread may read it."""
+        self.settings, self.store, self.clock, self.parts = settings, store, clock, parts
         self.stopped = False
-        self._inbox = inbox
+        self._devices, self._inbox = devices, inbox
+        self._timers: list[Timer] = [parts.calibrating, parts.fall_trace]
+        self._subscribers: list[Callable[[Status], None]] = []
+        self._record_readers: list[Callable[[Sequence[Record]], None]] = [store.append]
+        self._answers: list[Callable[[], None]] = []
         self._frame: Frame | None = None
         self._hz = 0
-        self._show.follow(self.status.snapshot, self.status.durable)
+        self.status = parts.status(parts.referee.snapshot(), store.durable, None, clock())
+        parts.show.follow(self.status.snapshot, store.durable)
 
-    def post(self, job: Job = lambda now: None) -> None:
-        """From any thread, or a signal handler. With no job, just have the loop look at things again."""
-        self._inbox.put(job)
+    def send(self, command: Command) -> Future[None]:
+        answer: Future[None] = Future()
+        answer.set_running_or_notify_cancel()  # a command cannot be called back
+        self._inbox.put((command, answer))
+        return answer
+
+    def subscribe(self, callback: Callable[[Status], None]) -> None:
+        self._subscribers.append(callback)
+
+    def read_records(self, callback: Callable[[Sequence[Record]], None]) -> None:
+        self._record_readers.append(callback)
+
+    def add_timer(self, timer: Timer) -> None:
+        self._timers.append(timer)
+
+    def wake(self) -> None:
+        self._inbox.put(None)
 
     def stop(self) -> None:
         self.stopped = True
-        self.post()
+        self.wake()
+
+    def go_dark(self) -> None:
+        self._devices.strip.show(DARK, 0.0)
+        if self._devices.buzzer:
+            self._devices.buzzer.tone(0)
 
     @property
     def due(self) -> float:
-        """When a turn is next needed, if nothing arrives."""
-        return min(self.weighing.due, self._due_but_for_the_scale())
+        """When a turn is next needed, if nothing more arrives."""
+        return min(self.parts.weighing.due, self._due_but_for_the_scale()) if self._inbox.empty() else -inf
 
     def run(self, until: float = inf) -> None:
         """In real time."""
@@ -93,105 +100,104 @@ class Board:
             self.wait(until)
 
     def wait(self, until: float) -> None:
-        """Sleep until something arrives or is due, and take a turn.
+        """Sleep until something arrives or is due, and take a turn. Most samples need none."""
+        weighing, clock, until = self.parts.weighing, self.clock, min(until, self._due_but_for_the_scale())
+        while not self._first_arrival(min(weighing.due, until) - clock()):
+            if (now := clock()) >= until or weighing.poll(now):
+                break
+        self.turn(stale=True)
 
-        Most wakings are for a sample that changes nothing, and those take no turn.
-        """
-        weighing, clock, until = self.weighing, self.clock, min(until, self._due_but_for_the_scale())
-        while True:
-            arrived = self._next_arrival(min(weighing.due, until) - clock())
-            now = clock()
-            if arrived is not None or now >= until or weighing.poll(now):
-                self._turn(arrived)
-                return
-
-    def turn(self, wait_s: float = 0.0) -> None:
-        self._turn(self._next_arrival(wait_s) if wait_s else None)
-
-    def _next_arrival(self, wait_s: float) -> Edge | Job | None:
-        try:
-            return self._inbox.get(timeout=min(max(wait_s, 0.0), LONGEST_SLEEP_S))
-        except Empty:
-            return None
-
-    def _due_but_for_the_scale(self) -> float:
-        panel, show = self.panel, self._show
-        due = min(self.devices.buttons.due, panel.settles_at, panel.due, self.referee.due)
-        for chore in self.chores:
-            due = min(due, chore.due)
-        return min(due, show.due, show.player.due)
-
-    def _turn(self, arrived: Edge | Job | None) -> None:
-        now, buttons, panel = self.clock(), self.devices.buttons, self.panel
-        if arrived is not None:  # a press gets its light before anything else is seen to
-            self._take(arrived, now)
-            self._present(now, stirred=True)
-        for chore in self.chores:
-            if now >= chore.due:
-                chore.poll(now)
+    def turn(self, wait_s: float = 0.0, stale: bool = False) -> None:
+        """`stale` says that the status may be out of date even if nothing happens in this turn."""
+        if wait_s:
+            self._first_arrival(wait_s)
+        now, buttons, panel, weighing = (
+            self.clock(),
+            self._devices.buttons,
+            self.parts.panel,
+            self.parts.weighing,
+        )
+        for timer in self._timers:
+            if now >= timer.due:
+                call_each([timer.poll], now)
+                stale = True
         if now >= buttons.due:
             buttons.poll(now)
-        # All that has arrived is taken before any timer fires, so a busy moment never loses a race.
-        stirred = not self._inbox.empty()
+        # All that has arrived is taken before the game's timers fire, so a busy moment never loses a race.
         while not self._inbox.empty():
             self._take(self._inbox.get(), now)
+            stale = True
         if now >= panel.settles_at:
             panel.settle(buttons.held(), now)
-            stirred = True
-        if now >= self.weighing.due:
-            self.weighing.poll(now)
-        if now >= panel.due or now >= self.referee.due:
+            stale = True
+        if now >= weighing.due and weighing.poll(now):
+            stale = True
+        if now >= panel.due:
             panel.tick(now)
-        self._present(now, stirred)
+            stale = True
+        if stale or now >= min(self.parts.show.due, self.parts.show.player.due):
+            self._present(now)
 
-    def _take(self, item: Edge | Job, now: float) -> None:
-        if isinstance(item, Edge):
-            self.panel.edge(item, now)
+    def _first_arrival(self, wait_s: float) -> bool:
+        """A press gets its light before anything else is seen to."""
+        try:
+            arrival = self._inbox.get(timeout=min(max(wait_s, 0.0), LONGEST_SLEEP_S))
+        except Empty:
+            return False
+        now = self.clock()
+        self._take(arrival, now)
+        self._present(now)
+        return True
+
+    def _due_but_for_the_scale(self) -> float:
+        panel, show = self.parts.panel, self.parts.show
+        due = min(self._devices.buttons.due, panel.settles_at, panel.due, show.due, show.player.due)
+        return min(due, *(timer.due for timer in self._timers))
+
+    def _take(self, arrival: Arrival, now: float) -> None:
+        if isinstance(arrival, Edge):
+            self.parts.panel.take(arrival, now)
+        elif arrival:
+            command, answer = arrival
+            try:
+                obey(command, self.parts, now)
+            except Refused as refusal:
+                self._answers.append(partial(answer.set_exception, refusal))
+            except Exception as error:
+                log_bug(error)
+                self._answers.append(partial(answer.set_exception, Refused("it failed: see the board's log")))
+            else:
+                self._answers.append(partial(answer.set_result, None))
+
+    def _present(self, now: float) -> None:
+        parts, before, durable = self.parts, self.status, self.store.durable
+        snapshot = parts.referee.snapshot()
+        if parts.referee.ledger.has_fresh or (snapshot, durable) != (before.snapshot, before.durable):
+            call_each([parts.show.follow], snapshot, durable)
         else:
-            call_each([item], now)
-
-    def _present(self, now: float, stirred: bool) -> None:
-        before, changed = self.status, self.referee.ledger.has_fresh
-        if changed or stirred:
-            self.status = self._status()
-            changed = changed or self.status != before
-        if changed:
-            self._show.follow(self.status.snapshot, self.status.durable)
-        if now >= self._show.due:
-            self._set_lights(now, dimmed=self.status.brightness != before.brightness)
+            snapshot = before.snapshot  # so that subscribers can tell by identity that it has not changed
+        self._set_lights(now, dimmed=parts.brightness != before.brightness)
         self._set_sound(now)
-        if changed:
-            self._hand_on()
-
-    def _status(self) -> Status:
-        feel = self.weighing.feel
-        return Status(
-            snapshot=self.referee.snapshot(),
-            durable=self.store.durable,
-            scale_reason=feel.fault if feel else None,
-            stuck=tuple(self.panel.stuck.values()),
-            brightness=self.brightness,
-            mute=self.mute,
-        )
+        if records := parts.referee.ledger.take_fresh():
+            call_each(self._record_readers, records)
+        if (status := parts.status(snapshot, durable, self._frame, now)) != before:
+            self.status = status
+            call_each(self._subscribers, status)
+        answers, self._answers = self._answers, []
+        call_each(answers)
 
     def _set_lights(self, now: float, dimmed: bool) -> None:
-        frame = self._show.frame(now)
-        if frame != self._frame or dimmed:
+        frame = self.parts.show.frame(now) if now >= self.parts.show.due else self._frame
+        if frame and (dimmed or frame != self._frame):
             self._frame = frame
-            self.devices.strip.show(frame, self.brightness)
-            call_each(self.on_frame, frame)
+            self._devices.strip.show(frame, self.parts.brightness)
 
     def _set_sound(self, now: float) -> None:
-        if heard := self.referee.heard:
-            self._show.sound(self.referee.game, heard, now)
-            heard.clear()
-        hz = self._show.player.tone(now) * (not self.mute)
-        if hz != self._hz and self.devices.buzzer:
+        referee, show = self.parts.referee, self.parts.show
+        if referee.heard:
+            call_each([show.sound], referee.game, referee.heard, now)
+            referee.heard.clear()
+        hz = show.player.tone(now) * (not self.parts.mute)
+        if hz != self._hz and self._devices.buzzer:
             self._hz = hz
-            self.devices.buzzer.tone(hz)
-
-    def _hand_on(self) -> None:
-        if records := self.referee.ledger.take_fresh():
-            self.store.append(records)
-            call_each(self.on_records, records)
-        call_each(self.on_status, self.status)
+            self._devices.buzzer.tone(hz)

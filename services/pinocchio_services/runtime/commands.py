@@ -1,81 +1,134 @@
-"""All that the host's page can say."""
+"""All that the pages, MQTT and simulated players can ask of the board. `handler` obeys them."""
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, json
+from msgspec import Meta, Struct
 
-from pinocchio_services.settings.model import Brightness
-from pinocchio_services.web.conversation import Said
+from pinocchio_firmware.input.controls import Button, Kind
+from pinocchio_services.table.deck_file import Subject
 
-
-class Hello(Said, frozen=True):
-    secret: str
-
-
-class Name(Said, frozen=True):
-    seat: int
-    name: str
+Player = str | int
+"""A phone's seat token, or the seat of a simulated player, which is 0 for the buttons in the centre."""
 
 
-class Free(Said, frozen=True):
-    seat: int
+class Command(Struct, frozen=True, forbid_unknown_fields=True, tag=str.lower):
+    """As JSON, its `type` is the name of its class in lower case."""
 
 
-class Simulate(Said, frozen=True):
-    seat: int
+class Push(Command, frozen=True):
+    """A button that has no wire goes down, or comes up."""
+
+    player: Player
+    button: Kind
+    down: bool
+    t: float
+    moment: str
+    """The `moment_id` that the player saw. A press that arrives after it has passed is dropped."""
 
 
-class Correct(Said, frozen=True):
+class Choose(Command, frozen=True):
+    player: Player
+    values: dict[str, object]
+    moment: str
+
+
+class Undo(Command, frozen=True): ...
+
+
+class Abandon(Command, frozen=True): ...
+
+
+class Fall(Command, frozen=True): ...
+
+
+class Correct(Command, frozen=True):
     seat: int
     change: Literal[-1, 1]
 
 
-class Undo(Said, frozen=True):
-    pass
+class Name(Command, frozen=True):
+    seat: int
+    name: str
 
 
-class Abandon(Said, frozen=True):
-    pass
-
-
-class Rules(Said, frozen=True):
+class Rules(Command, frozen=True):
     options: dict[str, object]
 
 
-class Dim(Said, frozen=True):
-    brightness: Brightness
+class Dim(Command, frozen=True):
+    brightness: Annotated[float, Meta(ge=0, le=1)]
 
 
-class Mute(Said, frozen=True):
+class Mute(Command, frozen=True):
     mute: bool
 
 
-class Invite(Said, frozen=True):
+class ShowSubjects(Command, frozen=True):
+    shown: bool
+
+
+class UseDeck(Command, frozen=True):
+    cards: tuple[Subject, ...]
+
+
+class ForgetDeck(Command, frozen=True): ...
+
+
+class Take(Command, frozen=True):
+    seat: int
+    join_token: str
+    seat_token: str
+
+
+class Leave(Command, frozen=True):
+    seat_token: str
+
+
+class Free(Command, frozen=True):
+    seat: int
+
+
+class Simulate(Command, frozen=True):
+    seat: int
+
+
+class Renew(Command, frozen=True):
+    """Make a new join token."""
+
+
+class Invite(Command, frozen=True):
     everyone: bool
 
 
-class Renew(Said, frozen=True):
-    """The join token."""
-
-
-class Subjects(Said, frozen=True):
-    deed: Literal["show", "hide", "forget_upload"]
-
-
-class Calibrate(Said, frozen=True):
+class Calibrate(Command, frozen=True):
     blocks: Annotated[int, Meta(ge=0, le=1000)]
     weight_grams: float | None = None
 
 
-class Confirm(Said, frozen=True):
+class Confirm(Command, frozen=True):
     """What the calibration asked for has been done."""
 
 
-class Cancel(Said, frozen=True):
-    """The calibration."""
+class Cancel(Command, frozen=True):
+    """Stop calibrating."""
 
 
-SeatWords = Name | Free | Simulate | Correct
-BoardWords = Undo | Abandon | Rules | Dim | Mute | Renew | Calibrate | Confirm | Cancel
-Words = Hello | Invite | Subjects | SeatWords | BoardWords
-WORDS = json.Decoder(Words)
+class Contact(Command, frozen=True):
+    """A person at the virtual table closes or opens a simulated button."""
+
+    button: Button
+    down: bool
+
+
+class Hands(Command, frozen=True):
+    deed: Literal["stack", "bump", "topple", "clear", "unplug", "plug"]
+
+
+class GetUp(Command, frozen=True):
+    """The people at the virtual table leave their seats to simulated players."""
+
+
+class Watch(Command, frozen=True):
+    """Whether any page has the virtual table open."""
+
+    watching: bool

@@ -1,40 +1,136 @@
-"""What the host's page and the command topic can ask for. Each runs on the loop, or raises `Refused`."""
+"""The one place where commands are obeyed, whoever sent them. It runs on the loop."""
 
-from math import inf
+from collections.abc import Mapping
 
-from pinocchio_firmware.engine.moves import Correction, Hold, Move, Press
-from pinocchio_firmware.engine.referee import ABANDON_S
-from pinocchio_firmware.input.controls import FELL, NEXT, UNDO
+from msgspec import ValidationError
+
+from pinocchio_firmware.engine import moves
+from pinocchio_firmware.input.controls import Button
+from pinocchio_firmware.input.debounce import Change
 from pinocchio_services.errors import Refused
-from pinocchio_services.runtime.board import Board
+from pinocchio_services.runtime import commands
+from pinocchio_services.runtime.parts import Parts
+from pinocchio_services.settings.model import options_of, rules_by_game
+from pinocchio_services.table.preferences import renamed
 
 
-def undo(board: Board, now: float) -> None:
-    _play(
-        board,
-        Press(UNDO, held_s=inf),
-        now,
-        "there is nothing to undo: it stops at a game's start, and where a secret was shown",
-    )
+def obey(command: commands.Command, parts: Parts, now: float) -> None:
+    """Raises `Refused`."""
+    if getattr(command, "seat", 1) not in parts.seating.places:
+        raise Refused("the board has no such seat")
+    for obeys in (_in_game, _at_seats, _on_board, _on_scale):
+        if obeys(command, parts, now):
+            return
+    raise Refused("this board cannot do that")
 
 
-def fall(board: Board, now: float) -> None:
-    if board.referee.phase == "lobby" or not board.referee.game.falls:
-        raise Refused("no game with a nose is being played")
-    _play(board, Press(FELL), now, "the game is over")
+def _in_game(command: commands.Command, parts: Parts, now: float) -> bool:
+    phase = parts.referee.table.phase
+    match command:
+        case commands.Push(player, kind, True, t, moment):
+            if (player, kind) not in parts.pushed:
+                button = parts.pushed[player, kind] = Button(kind, _seat(player, moment, parts))
+                parts.panel.take(Change(button, "press", t), now)
+        case commands.Push(player, kind, False, t):
+            if (player, kind) in parts.pushed:
+                parts.panel.take(Change(parts.pushed.pop((player, kind)), "release", t), now)
+        case commands.Choose(player, values, moment):
+            _play(moves.Choice(_seat(player, moment, parts), values), parts, now, "that cannot be played now")
+        case commands.Undo():
+            why = "there is nothing to undo: it stops at a game's start, and where a secret was shown"
+            _play(moves.Undo(), parts, now, why)
+        case commands.Abandon() | commands.Fall() if phase == "over":
+            raise Refused("the game is over")
+        case commands.Abandon():
+            _play(moves.Abandon(), parts, now, "no game is being played")
+        case commands.Fall():
+            _play(moves.Fell(), parts, now, "no game with a nose is being played")
+        case commands.Correct(seat, change):
+            _play(moves.Correction(seat, change), parts, now, f"seat {seat} has no Angels to change that way")
+        case _:
+            return False
+    return True
 
 
-def abandon(board: Board, now: float) -> None:
-    if board.referee.phase == "over":
-        raise Refused("the game is over")
-    _play(board, Hold(NEXT, ABANDON_S), now, "no game is being played")
+def _at_seats(command: commands.Command, parts: Parts, now: float) -> bool:
+    seating, table = parts.seating, parts.referee.table
+    move: moves.Sit | None
+    match command:
+        case commands.Take(seat, join_token, seat_token):
+            move = seating.take(seat, join_token, seat_token, table)
+        case commands.Leave(seat_token):
+            move = seating.leave(seat_token, table)
+        case commands.Free(seat):
+            move = seating.release(seat, table)
+        case commands.Simulate(seat):
+            move = seating.simulate(seat, table)
+        case _:
+            return False
+    if move:
+        parts.panel.take(move, now)  # which is refused outside the lobby
+    return True
 
 
-def correct(board: Board, seat: int, change: int, now: float) -> None:
-    """Give (+1) or take away (-1) an Angel."""
-    _play(board, Correction(seat, change), now, f"seat {seat} has no Angels to change that way")
+def _on_board(command: commands.Command, parts: Parts, now: float) -> bool:
+    match command:
+        case commands.Name(seat, name):
+            parts.panel.take(moves.Rename(renamed(parts.referee.snapshot().names, seat, name)), now)
+        case commands.Rules(options):
+            parts.panel.take(_rules_with(options, parts), now)
+        case commands.Dim(brightness):
+            parts.brightness = brightness
+        case commands.Mute(mute):
+            parts.mute = mute
+        case commands.Renew():
+            parts.seating.renew_join_token()
+        case commands.Invite(everyone):
+            parts.seating.inviting = everyone
+        case commands.ShowSubjects(shown):
+            parts.cards.show(shown)
+        case commands.UseDeck(cards):
+            parts.cards.use(cards)
+        case commands.ForgetDeck():
+            parts.cards.use(None)
+        case _:
+            return False
+    return True
 
 
-def _play(board: Board, move: Move, now: float, otherwise: str) -> None:
-    if not board.panel.play(move, now):
-        raise Refused("the game is paused until `next` is pressed" if board.referee.paused else otherwise)
+def _on_scale(command: commands.Command, parts: Parts, now: float) -> bool:
+    match command:
+        case commands.Calibrate(blocks, weight_grams):
+            parts.calibrating.start(weight_grams, blocks, now)
+        case commands.Confirm():
+            parts.calibrating.confirm(now)
+        case commands.Cancel():
+            parts.calibrating.stop()
+        case _:
+            return parts.tabletop is not None and parts.tabletop.obey(command, now)
+    return True
+
+
+def _play(move: moves.Move, parts: Parts, now: float, otherwise: str) -> None:
+    if not parts.panel.take(move, now):
+        raise Refused("the game is paused until `next` is pressed" if parts.referee.paused else otherwise)
+
+
+def _seat(player: commands.Player, moment: str, parts: Parts) -> int:
+    """Looked up for every move, since the host may have freed the seat a moment ago."""
+    seats, snapshot = parts.seating.seats, parts.referee.snapshot()
+    if moment != snapshot.moment_id:
+        raise Refused("too late: the game had moved on")
+    seat = player if isinstance(player, int) else seats.playing(player, snapshot.table)
+    if seat is None:
+        raise Refused("this phone has no seat in this game")
+    return seat
+
+
+def _rules_with(options: Mapping[str, object], parts: Parts) -> moves.SetRules:
+    snapshot = parts.referee.snapshot()
+    present = options_of(snapshot.rules)
+    if unknown := options.keys() - present.keys():
+        raise Refused(f"no game has a rule called {min(unknown)}")
+    try:
+        return moves.SetRules(rules_by_game(present | dict(options), snapshot.games.values()))
+    except ValidationError as error:
+        raise Refused(str(error)) from None

@@ -1,5 +1,6 @@
 """The board as a process: signals, and what it tells systemd."""
 
+import gc
 import logging
 import os
 import signal
@@ -7,8 +8,10 @@ import socket
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from math import inf
+from typing import TYPE_CHECKING
 
-from pinocchio_services.runtime.board import Board
+if TYPE_CHECKING:
+    from pinocchio_services.runtime.board import Board
 
 log = logging.getLogger(__name__)
 
@@ -17,7 +20,7 @@ READY_WAIT_S = 5.0
 
 
 class Watchdog:
-    """A chore of the loop and not a thread, so that a loop which hangs gets the board restarted."""
+    """A timer of the loop and not a thread, so that a loop which hangs gets the board restarted."""
 
     def __init__(self, environment: Mapping[str, str]) -> None:
         address = environment["NOTIFY_SOCKET"]
@@ -47,10 +50,15 @@ class Watchdog:
 
 
 @contextmanager
-def watched(board: Board, environment: Mapping[str, str]) -> Iterator[None]:
+def as_service(board: "Board", environment: Mapping[str, str]) -> Iterator[None]:
+    """For a board that is ready to play."""
+    gc.freeze()  # all that start-up made is here to stay, so no collection need stall on it
+    if "NOTIFY_SOCKET" not in environment:
+        yield
+        return
     watchdog = Watchdog(environment)
     watchdog.tell("READY=1", READY_WAIT_S)
-    board.chores.append(watchdog)
+    board.add_timer(watchdog)
     try:
         yield
     finally:

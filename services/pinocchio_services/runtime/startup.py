@@ -1,31 +1,26 @@
-"""Puts a whole board together, and takes it apart again. `run`, `demo` and `play` all come through here."""
+"""Puts a whole board together, and takes it apart again. Every command and the tests start here."""
 
-import gc
-import logging
 import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from queue import SimpleQueue
 from random import Random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from pinocchio_firmware.engine.ledger import Record
+from pinocchio_firmware.engine.game import Game
 from pinocchio_firmware.games import GAMES
+from pinocchio_firmware.output.show import STARTING
 from pinocchio_firmware.scale.verdicts import Calibration
-from pinocchio_hardware.devices import Clock, Devices, OnEdge
-from pinocchio_services.runtime.board import Board, Inbox
-from pinocchio_services.runtime.process import on_signals
+from pinocchio_hardware.devices import Clock, Devices
 from pinocchio_services.settings import Settings
 from pinocchio_services.storage.store import MOST_IN_MEMORY, Listener, MemoryStore, Store
 
 if TYPE_CHECKING:
     from pinocchio_hardware.sim.rig import Rig
-    from pinocchio_services.simulation.demo import Autoplay
-
-log = logging.getLogger(__name__)
+    from pinocchio_services.runtime.board import Arrival, Board
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,82 +29,65 @@ class Station:
     data: Path | None
     clock: Clock
     chance: Random
-    open_devices: Callable[[OnEdge], Devices]
-    calibration: Callable[[Board], Calibration | None]
+    open_devices: Callable[..., Devices]
+    """From `on_edge` and `light_up`."""
+    calibration: Callable[[bool], Calibration | None]
+    """From whether a game was restored, so that a nose may be standing."""
+    games: Sequence[Game[Any]] = field(default_factory=lambda: GAMES)
     rig: "Rig | None" = None
     """The chips behind the drivers, if they are simulated."""
-    company: "Callable[[Board], Autoplay] | None" = None
-    """The demo's simulated players, who also make the first page a table to play on."""
-    stream: str | None = None
-    """For a run that is to be repeatable. Otherwise the stream's id is random."""
+    demo: bool = False
+    """People can work the rig from the first page."""
+    store: Store | None = None
+    """In place of the data folder's journal. It is left open."""
     listener: Listener | None = None
 
     @contextmanager
-    def running(self) -> Iterator[Board]:
-        """The lights come up before anything slow is imported, and go off before anything slow is closed."""
-        inbox: Inbox = SimpleQueue()
-        # The store comes first, so that a second board on the same folder never touches the first one's pins.
-        with (
-            closing(self._open_store()) as store,
-            ExitStack() as services,
-            closing(self.open_devices(inbox.put)) as devices,
-        ):
-            if self.listener:
-                store.listen(self.listener)
-            board = Board(self.settings, devices, inbox, store, self.clock, self.chance)
-            store.on_durable = board.post
-            board.on_records.append(_log_faults)
-            if self.rig:
-                board.chores.append(self.rig)
-            board.turn()
-            services.enter_context(on_signals(board.stop, signal.SIGINT, signal.SIGTERM))
-            self._add_extras(board, services)
-            if calibration := self.calibration(board):
-                board.weighing.calibrate(calibration, self.clock())
-            board.post()
-            board.turn()
-            if "NOTIFY_SOCKET" in os.environ:
-                from pinocchio_services.runtime.process import watched
+    def running(self) -> Iterator["Board"]:
+        with self.started() as board, ExitStack() as stack:
+            from pinocchio_services.runtime.process import as_service, on_signals
 
-                services.enter_context(watched(board, os.environ))
-            gc.freeze()  # all that start-up made is here to stay, so no collection need stall on it
+            stack.enter_context(on_signals(board.stop, signal.SIGINT, signal.SIGTERM))
+            stack.enter_context(self.connected(board))
+            stack.callback(board.go_dark)  # before the feed and the pages, which are slow to close
+            stack.enter_context(as_service(board, os.environ))
             yield board
 
+    @contextmanager
+    def started(self) -> Iterator["Board"]:
+        """A board that plays, with no feed or pages yet."""
+        inbox: SimpleQueue[Arrival] = SimpleQueue()
+        dimmest = min(self.settings.brightness, 0.1)  # the host may have chosen less than the settings say
+        with ExitStack() as stack:
+            # The store comes first, so that a second board on the same folder is told why it cannot start.
+            store = self.store or stack.enter_context(closing(self._open_store()))
+            if self.listener:
+                store.listen(self.listener)
+            devices = self.open_devices(inbox.put, light_up=lambda strip: strip.show(STARTING, dimmest))
+            stack.callback(devices.close)
+            # The rest is imported only now that the lights are on.
+            from pinocchio_services.runtime.assembly import assemble
+
+            yield assemble(self, devices, inbox, store, stack)
+
+    @contextmanager
+    def connected(self, board: "Board") -> Iterator[int | None]:
+        """The feed and the pages, each imported only if the settings ask for it. Gives the pages' port."""
+        with ExitStack() as stack:
+            port = None
+            if self.settings.mqtt.url is not None:
+                from pinocchio_services.mqtt.feed import publishing
+
+                stack.enter_context(publishing(board))
+            if self.settings.web.port is not None:
+                from pinocchio_services.web.server import serving
+
+                port = stack.enter_context(serving(board, self.data, self.demo))
+            yield port
+
     def _open_store(self) -> Store:
-        if self.data is not None:
-            from pinocchio_services.storage.journal.opening import open_journal
+        if self.data is None:
+            return MemoryStore(os.urandom(16).hex(), 0 if self.settings.mqtt.url is None else MOST_IN_MEMORY)
+        from pinocchio_services.storage.journal.opening import open_journal
 
-            return open_journal(self.data, GAMES)
-        kept = 0 if self.settings.mqtt.url is None else MOST_IN_MEMORY
-        return MemoryStore(self.stream or os.urandom(16).hex(), kept)
-
-    def _add_extras(self, board: Board, services: ExitStack) -> None:
-        """Each is imported only if the settings ask for it."""
-        autoplay = self.company(board) if self.company else None
-        if self.data is not None and self.rig is None and board.devices.scale:
-            from pinocchio_services.scale.overruling import keeping_verdicts
-
-            services.enter_context(keeping_verdicts(board, self.data))
-        if self.settings.mqtt.url is not None:
-            from pinocchio_services.mqtt.feed import publishing
-
-            services.enter_context(publishing(board))
-        if self.settings.web.port is not None:
-            from pinocchio_services.web.server import serving
-
-            services.enter_context(serving(board, self.data, autoplay))
-        elif self.settings.mqtt.commands:  # the pages see to this themselves
-            from pinocchio_services.table.preferences import remembering
-
-            services.enter_context(remembering(board, self.data))
-
-
-def _log_faults(records: Sequence[Record]) -> None:
-    for event in (event for record in records if record.kind == "note" for event in record.events):
-        match event["event_type"]:
-            case "scale_fault":
-                log.warning("The scale has a fault, and buttons carry the game: %s", event["reason"])
-            case "scale_recovered":
-                log.info("The scale works again")
-            case "button_stuck":
-                log.warning("Button %s is stuck down, and is ignored until it comes up", event["button"])
+        return open_journal(self.data, self.games)

@@ -1,27 +1,80 @@
-"""All that the pages and the feed may show, at one moment."""
+"""All that the pages and the feed may show, and all that they may do with a board."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import TYPE_CHECKING, Protocol
 
 from msgspec import Struct
 
 from pinocchio_firmware.engine.game import View
 from pinocchio_firmware.engine.snapshot import Snapshot
+from pinocchio_firmware.output.pixels import Frame
+from pinocchio_firmware.scale.verdicts import Calibration, Verdict
+from pinocchio_hardware.devices import Clock
+from pinocchio_services.runtime.commands import Command
+from pinocchio_services.settings import Settings
+from pinocchio_services.storage.store import Store
+from pinocchio_services.table.deck import Deck
+from pinocchio_services.table.seats import Seats
+
+if TYPE_CHECKING:
+    from pinocchio_services.scale.calibration import guide
 
 
-class Status(Struct, frozen=True):
-    """It never changes, so any thread may project it."""
+class Chips(Struct, frozen=True):
+    """What the simulated chips are doing."""
+
+    pixels: dict[str, str]
+    t: float
+    blocks: int
+    """Those that really stand, whatever the scale thinks."""
+    plugged: bool
+    calibration: Calibration
+    samples: tuple[tuple[float, int], ...]
+    verdicts: tuple[Verdict, ...]
+    tones: tuple[tuple[float, int], ...]
+
+
+class Status(Struct, frozen=True, kw_only=True):
+    """It never changes, so any thread may read it."""
 
     snapshot: Snapshot
     durable: bool
-    scale_reason: str | None
     stuck: tuple[str, ...]
     brightness: float
     mute: bool
+    seats: Seats
+    free_seats: list[int]
+    inviting: bool
+    deck: Deck
+    calibration: "guide.View | None"
+    fall_trace: list[list[float]]
+    """Seconds and grams around the last fall."""
+    frame: Frame | None
+    """Only while a phone has a seat, and shows its light."""
+    chips: Chips | None
+    """Only while the virtual table is open."""
 
     def view(self, viewer: int | None = None) -> View:
         """The contract's `state`; with a viewer, that seat's own secrets too."""
         return self.snapshot.view(viewer) | {
             "durable": self.durable,
-            "scale_reason": self.scale_reason,
             "stuck": list(self.stuck),
             "brightness": self.brightness,
             "mute": self.mute,
         }
+
+
+class BoardApi(Protocol):
+    """A board, as other threads know it."""
+
+    settings: Settings
+    clock: Clock
+    store: Store
+    status: Status
+
+    def send(self, command: Command) -> Future[None]:
+        """The answer comes once `status` shows the effect. It raises `Refused` if there was none."""
+
+    def subscribe(self, callback: Callable[[Status], None]) -> None:
+        """It is called on the loop with each new status, and must be quick."""

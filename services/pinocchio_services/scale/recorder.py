@@ -11,6 +11,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from math import inf
 from pathlib import Path
 from queue import SimpleQueue
@@ -64,7 +65,6 @@ class VerdictRecorder:
     ) -> None:
         self.calibration = calibration
         self._zero_counts = zero_counts
-        self._first_counts: list[int] = []
         self._ring: deque[tuple[float, int]] = deque(maxlen=RING_SAMPLES)
         self._open: deque[_Case] = deque()
         self._recalled: deque[_Case] = deque(maxlen=RECALLED_VERDICTS)
@@ -75,8 +75,6 @@ class VerdictRecorder:
 
     def sample(self, t: float, counts: int) -> None:
         self._ring.append((t, counts))
-        if len(self._first_counts) < 9:
-            self._first_counts.append(counts)
         if self._open:
             self._cut(t - AFTER_S)
 
@@ -106,7 +104,7 @@ class VerdictRecorder:
         self._writer.join(CLOSE_WAIT_S)
 
     def _begin(self, event: str, t: float, start: float, notes: dict[str, str]) -> _Case:
-        at_start = median(self._first_counts) if self._first_counts else None
+        at_start = median(counts for _, counts in islice(self._ring, 9)) if self._ring else None
         zeros = (self._zero_counts(), self.calibration.zero_counts, at_start)
         zero = next((counts for counts in zeros if counts is not None), None)
         notes = {**notes, "recorded": time.strftime("%Y-%m-%dT%H:%M:%S%z")}

@@ -1,11 +1,12 @@
 """Every setting, with its default. `board.example.toml` explains each."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Annotated, Any, NamedTuple
 from urllib.parse import unquote, urlsplit
 
 from msgspec import Meta, Struct, convert
+from msgspec.structs import asdict
 
 from pinocchio_firmware.engine.game import Game
 from pinocchio_hardware.wiring import ButtonWiring, BuzzerWiring, PixelWiring, ScaleWiring, Wiring
@@ -94,7 +95,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
         yield from self.wiring.mistakes()
 
 
-def rules_by_game(options: Mapping[str, Any], games: Sequence[Game[Any]]) -> dict[str, Struct]:
+def rules_by_game(options: Mapping[str, Any], games: Iterable[Game[Any]]) -> dict[str, Struct]:
     """Raises `msgspec.ValidationError`."""
     return {
         game.name: convert(
@@ -102,3 +103,7 @@ def rules_by_game(options: Mapping[str, Any], games: Sequence[Game[Any]]) -> dic
         )
         for game in games
     }
+
+
+def options_of(rules: Mapping[str, Struct]) -> dict[str, Any]:
+    return {key: value for game in rules.values() for key, value in asdict(game).items()}

@@ -1,106 +1,69 @@
-"""Simulated players at some of the seats: for the demo, and to make up the numbers in a dealt game."""
+"""Simulated players: for the demo, and to make up the numbers in a dealt game. They act as phones do."""
 
-from collections.abc import Callable
 from math import inf
 from random import Random
 
 from pinocchio_firmware.engine.game import Plan
 from pinocchio_firmware.engine.moves import Choice
-from pinocchio_firmware.input.controls import Button, Edge
-from pinocchio_services.runtime.board import Board
-from pinocchio_services.runtime.status import Status
+from pinocchio_firmware.input.controls import Button
+from pinocchio_services.runtime import commands
+from pinocchio_services.runtime.status import BoardApi, Status
 
-TAP_S = 0.12
 RETRY_S = 2.2
-"""If nothing has changed this long after a deed, it was refused, and the player thinks again."""
+"""If nothing has changed this long after a deed, it was refused, and the player tries again."""
+AFTER_UNDO_S = 10.0
+"""A person who undoes may want to go further back, or to play differently."""
 HURRY = 0.7
 HURRIED_FROM_S = 1.6
 """Shorter pauses are left alone, or a press would come before its phase takes any."""
 
 
+def tap(board: BoardApi, button: Button) -> None:
+    for down in (True, False):
+        board.send(
+            commands.Push(button.seat, button.kind, down, board.clock(), board.status.snapshot.moment_id)
+        )
+
+
 class SimulatedPlayers:
-    def __init__(
-        self,
-        board: Board,
-        chance: Random,
-        push: Callable[[Button, bool], None] | None = None,
-        stack: Callable[[float], None] | None = None,
-    ) -> None:
-        """Without `push` they press as a phone does. Without `stack` they have no hands."""
+    def __init__(self, board: BoardApi, chance: Random, has_hands: bool) -> None:
         self.due = inf
-        self.hurried = False
-        """With no person at the table, there is nobody who has to keep up."""
-        self.on_seats: Callable[[], None] = lambda: None
-        self._board = board
-        self._secret = chance.getrandbits(64)
-        self._push = push or self._push_remotely
-        self._stack = stack
-        self._seats: frozenset[int] = frozenset()
+        self._board, self._has_hands = board, has_hands
+        self._chance, self._secret = chance, 0
+        self._seen: Status | None = None
         self._plans: dict[int, tuple[float, Plan]] = {}
-        self._releases: dict[Button, float] = {}
-        self._seq = -1
-        board.chores.append(self)
-        board.on_records.append(self._make_way)
-        board.on_status.append(self._think)
-
-    @property
-    def seats(self) -> frozenset[int]:
-        return self._seats
-
-    @seats.setter
-    def seats(self, seats: frozenset[int]) -> None:
-        self._seats = seats
-        self._think(self._board.status)
-        self.on_seats()
-
-    def tap(self, button: Button, now: float) -> None:
-        self._push(button, True)
-        self._releases[button] = now + TAP_S
-        self._set_due()
+        self._toppler = 0
+        board.subscribe(self._think)
+        self._think(board.status)
 
     def poll(self, now: float) -> None:
-        for button in [button for button, at in self._releases.items() if at <= now]:
-            del self._releases[button]
-            self._push(button, False)
-        for seat, (at, plan) in self._plans.items():
-            if at <= now:
-                self._plans[seat] = now + RETRY_S, plan._replace(after_s=inf)
-                self._do(plan, now)
-        self._set_due()
-
-    def _do(self, plan: Plan, now: float) -> None:
+        seat = min(self._plans, key=lambda seat: self._plans[seat][0])
+        plan = self._plans[seat][1]
+        self._plans[seat] = now + RETRY_S, plan._replace(after_s=inf)
+        if plan.deed == "topple" or seat == self._toppler:
+            self._toppler = seat * (plan.deed == "topple")
         if isinstance(plan.deed, Button):
-            self.tap(plan.deed, now)
+            tap(self._board, plan.deed)
         elif isinstance(plan.deed, Choice):
-            self._board.panel.choose(plan.deed, now)
-        elif self._stack:
-            self._stack(now)
-
-    def _make_way(self, _records: object) -> None:
-        """A seat that has left the table is free for a person."""
-        seated = self._board.referee.table.seats
-        if not self._seats.issubset(seated):
-            self.seats = self._seats.intersection(seated)
+            self._board.send(commands.Choose(seat, plan.deed.values, self._board.status.snapshot.moment_id))
+        else:
+            self._board.send(commands.Hands(plan.deed))
+        self.due = min(at for at, _ in self._plans.values())
 
     def _think(self, status: Status) -> None:
-        snapshot, now = status.snapshot, self._board.clock()
-        before = self._plans if snapshot.seq == self._seq else {}
-        self._plans, self._seq = {}, snapshot.seq
-        if snapshot.table.state and not snapshot.paused:
-            for seat in sorted(self._seats.intersection(snapshot.table.seats)):
-                # The same chance until the next event, or a doubt that was let pass would be weighed again.
-                chance = Random(f"{self._secret} {seat} {snapshot.seq}")
-                if plan := snapshot.game.plan(status.view(seat), seat, chance):
-                    unchanged = seat in before and before[seat][1] == plan
-                    self._plans[seat] = before[seat] if unchanged else (now + self._pause_s(plan), plan)
-        self._set_due()
-
-    def _pause_s(self, plan: Plan) -> float:
-        return plan.after_s * (HURRY if self.hurried and plan.after_s > HURRIED_FROM_S else 1)
-
-    def _set_due(self) -> None:
-        self.due = min([*(at for at, _ in self._plans.values()), *self._releases.values()], default=inf)
-
-    def _push_remotely(self, button: Button, down: bool) -> None:
-        now = self._board.clock()
-        self._board.panel.remote(Edge(button, down, now), now)
+        snapshot, seen, self._seen = status.snapshot, self._seen, status
+        if seen and (snapshot, status.seats) == (seen.snapshot, seen.seats):
+            return
+        before = self._plans if seen and snapshot.seq == seen.snapshot.seq else {}
+        self._plans = {}
+        hurried = self._has_hands and not status.seats.persons(snapshot.table)
+        for seat in sorted(status.seats.simulated) if snapshot.table.state and not snapshot.paused else ():
+            self._secret = self._secret or self._chance.getrandbits(64)
+            # The same chance until the next event, or a doubt that was let pass would be weighed again.
+            chance = Random(f"{self._secret} {seat} {snapshot.seq}")
+            known = {"has_hands": self._has_hands, "toppled": seat == self._toppler, "hurried": hurried}
+            if plan := snapshot.game.plan(status.view(seat) | known, seat, chance):
+                pause_s = plan.after_s * (HURRY if hurried and plan.after_s > HURRIED_FROM_S else 1)
+                at = self._board.clock() + pause_s + AFTER_UNDO_S * bool(snapshot.undos)
+                self._plans[seat] = before[seat] if seat in before and before[seat][1] == plan else (at, plan)
+        self.due = min((at for at, _ in self._plans.values()), default=inf)

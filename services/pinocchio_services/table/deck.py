@@ -1,15 +1,15 @@
 """Which subject cards the pages show: none, an uploaded deck, the one in the settings, or the board's own."""
 
-from collections.abc import Sequence
 from pathlib import Path
+from random import Random
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from pinocchio_firmware.engine.game import View
+from pinocchio_firmware.engine.snapshot import Snapshot
 from pinocchio_services.storage.json_file import JsonFile
-from pinocchio_services.table.deck_file import Subject, built_in, drawn, load_deck
+from pinocchio_services.table.deck_file import Subject, built_in, load_deck
 
 FILE = "subjects.json"
 
@@ -26,42 +26,44 @@ class Stored(Struct, frozen=True):
     upload: Upload | None = None
 
 
-class SubjectCards:
-    """For the web thread."""
+class Deck(Struct, frozen=True):
+    cards: tuple[Subject, ...]
+    shown: bool
+    source: Literal["upload", "settings", "built_in"]
 
+    def face_up(self, snapshot: Snapshot) -> Subject | None:
+        """Each game has its own shuffle, so no card repeats, and a restart or an undo shows the same one."""
+        table = snapshot.table
+        number = table.state and self.shown and snapshot.game.subject(table.state)
+        if not number:
+            return None
+        return Random(table.game_id).sample(self.cards, len(self.cards))[(number - 1) % len(self.cards)]
+
+
+class SubjectCards:
     def __init__(self, data: Path | None, deck_setting: str | None) -> None:
         """Raises `BadInput`."""
         self._setting = deck_setting
         self._usual = load_deck(Path(deck_setting)) if deck_setting else built_in()
         self._file = JsonFile(data, FILE, Stored)
-        self._stored = self._file.load() or Stored()
-        if self._stored.upload and self._stored.upload.instead_of != deck_setting:
+        self._adopt(stored := self._file.load() or Stored())
+        if stored.upload and stored.upload.instead_of != deck_setting:
             self.use(None)
 
-    @property
-    def deck(self) -> Sequence[Subject]:
-        return self._stored.upload.cards if self._stored.upload else self._usual
-
-    def describe(self) -> View:
-        source = "upload" if self._stored.upload else "settings" if self._setting else "built_in"
-        return {"shown": self._stored.shown, "cards": len(self.deck), "source": source}
-
-    def card(self, view: View) -> Subject | None:
-        """The teller's, in a game that has one."""
-        if not (self._stored.shown and view.get("storyteller") and view["game_id"]):
-            return None
-        return drawn(self.deck, view["game_id"], view["story_number"])
-
     def show(self, shown: bool) -> None:
-        self._keep(replace(self._stored, shown=shown))
+        self._file.save(self._adopt(replace(self._stored, shown=shown)))
 
     def use(self, cards: tuple[Subject, ...] | None) -> None:
         """None goes back to the usual deck."""
-        self._keep(replace(self._stored, upload=Upload(cards, self._setting) if cards else None))
+        self._file.save(
+            self._adopt(replace(self._stored, upload=Upload(cards, self._setting) if cards else None))
+        )
 
     def close(self) -> None:
         self._file.close()
 
-    def _keep(self, stored: Stored) -> None:
+    def _adopt(self, stored: Stored) -> Stored:
         self._stored = stored
-        self._file.save(stored)
+        usual = Deck(self._usual, stored.shown, "settings" if self._setting else "built_in")
+        self.deck = Deck(stored.upload.cards, stored.shown, "upload") if stored.upload else usual
+        return stored

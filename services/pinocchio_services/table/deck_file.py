@@ -1,9 +1,7 @@
 """A deck of subject cards: the board's own, or an owner's."""
 
-from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from random import Random
 
 from msgspec import Struct
 
@@ -36,12 +34,6 @@ def parse_deck(content: bytes, name: str) -> tuple[Subject, ...]:
     if len(content) > LIMIT_KIB * 1024:
         raise BadInput(f"the file is over the limit of {LIMIT_KIB} KiB", name)
     return _deck(decode(content, name), name)
-
-
-def drawn(deck: Sequence[Subject], game_id: str, story_number: int) -> Subject:
-    """Each game has a shuffle of its own, so no card repeats, and a restart or an undo shows the same one."""
-    shuffled = Random(game_id).sample(deck, len(deck))
-    return shuffled[(story_number - 1) % len(deck)]
 
 
 def _deck(text: str, name: Path | str) -> tuple[Subject, ...]:

@@ -1,30 +1,27 @@
-"""What the host has chosen while the board ran: names, rules, brightness and sound, kept for the next start.
+"""What people have chosen while the board ran: names, rules, brightness and sound, kept for the next start.
 
 Each choice is stored with the setting that it overrode. If the settings file now says something else, the
 owner has changed it since, and the file wins.
 """
 
 import logging
-import unicodedata
-from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, ValidationError, convert
-from msgspec.structs import asdict
 
+from pinocchio_firmware.engine.game import Game
 from pinocchio_services.errors import Refused
-from pinocchio_services.runtime.board import Board
+from pinocchio_services.inputs.text import one_line
 from pinocchio_services.runtime.status import Status
-from pinocchio_services.settings.model import rules_by_game
+from pinocchio_services.settings.model import Settings, options_of, rules_by_game
 from pinocchio_services.storage.json_file import JsonFile
 
 log = logging.getLogger(__name__)
 
 FILE = "choices.json"
 LONGEST_NAME = 24
-TEXT_DIRECTION = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
 
 
 class Override(Struct, frozen=True):
@@ -39,106 +36,58 @@ class Stored(Struct, frozen=True):
     """By the dotted name that each has in the settings file."""
 
 
-class _Levels(Struct):
-    brightness: Annotated[float, Meta(ge=0, le=1)]
-    mute: bool
+class Preferences:
+    """Its attributes are what the board starts with."""
 
-
-class Choices:
-    """For the loop only."""
-
-    def __init__(self, board: Board, data: Path | None) -> None:
-        self._board = board
+    def __init__(self, data: Path | None, settings: Settings, games: Sequence[Game[Any]]) -> None:
         self._file = JsonFile(data, FILE, Stored)
-        settings = board.settings
-        rules = rules_by_game(settings.rules, list(board.referee.games.values()))
-        self._in_file = _flat(settings.brightness, settings.mute, rules)
-        self._names: Mapping[int, str] = {}
-        self._levels = settings.brightness, settings.mute
-        self._stored = self._file.load() or Stored()
-        self._restore(self._stored)
-        self._keep()
-        board.on_status.append(self._watch)
-
-    def name(self, seat: int, text: str, now: float) -> None:
-        """An empty name takes the name away."""
-        name = tidy_name(text)
-        if len(name) > LONGEST_NAME:
-            raise Refused(f"a name has {LONGEST_NAME} characters at most")
-        for other, taken in self._names.items():
-            if other != seat and taken.casefold() == name.casefold():  # history would take them for one
-                raise Refused(f"seat {other} is called {taken} already")
-        self._set_names({**self._names, seat: name}, now)
-        self._keep()
-
-    def set_rules(self, options: Mapping[str, object]) -> None:
-        """For the next game. A game under way keeps the rules with which it began."""
-        referee = self._board.referee
-        present = {key: value for rules in referee.rules.values() for key, value in asdict(rules).items()}
-        if unknown := options.keys() - present.keys():
-            raise Refused(f"no game has a rule called {min(unknown)}")
-        try:
-            referee.rules = rules_by_game(present | dict(options), list(referee.games.values()))
-        except ValidationError as error:
-            raise Refused(str(error)) from None
-        self._keep()
-
-    def close(self) -> None:
-        self._board.on_status.remove(self._watch)
-        self._file.close()
-
-    def _set_names(self, names: Mapping[int, str], now: float) -> None:
-        seats = self._board.settings.wiring.seats
-        self._names = {seat: names[seat] for seat in seats if names.get(seat)}
-        self._board.referee.name(self._names, now)
-
-    def _restore(self, stored: Stored) -> None:
-        board = self._board
-        self._set_names(stored.names, board.clock())
+        self._stored = stored = self._file.load() or Stored()
+        self.names = {
+            seat: name for seat, name in stored.names.items() if name and seat in settings.wiring.seats
+        }
+        self.brightness, self.mute = settings.brightness, settings.mute
+        self.rules = rules_by_game(settings.rules, games)
+        self._in_file = _flat(self.brightness, self.mute, self.rules)
         chosen = self._in_file | {
             key: override.value
             for key, override in stored.settings.items()
             if key in self._in_file and override.instead_of == self._in_file[key]
         }
-        options = {key.removeprefix("rules."): value for key, value in chosen.items() if "." in key}
         try:
-            levels = convert(chosen, _Levels)
-            board.brightness, board.mute = levels.brightness, levels.mute
-            board.referee.rules = rules_by_game(options, list(board.referee.games.values()))
+            self.brightness = convert(chosen["brightness"], Annotated[float, Meta(ge=0, le=1)])
+            self.mute = convert(chosen["mute"], bool)
+            self.rules = rules_by_game({key.removeprefix("rules."): chosen[key] for key in chosen}, games)
         except ValidationError as error:
             log.warning("The host's choices no longer fit the settings, which are used instead: %s", error)
+        self._save(self.names, _flat(self.brightness, self.mute, self.rules))
 
-    def _watch(self, status: Status) -> None:
-        """Whoever changes these, the page or a command over MQTT, they are kept."""
-        if (status.brightness, status.mute) != self._levels:
-            self._keep()
+    def save(self, status: Status) -> None:
+        self._save(status.snapshot.names, _flat(status.brightness, status.mute, status.snapshot.rules))
 
-    def _keep(self) -> None:
-        board = self._board
-        self._levels = board.brightness, board.mute
+    def close(self) -> None:
+        self._file.close()
+
+    def _save(self, names: Mapping[int, str], chosen: Mapping[str, Any]) -> None:
+        in_file = self._in_file
         overrides = {
-            key: Override(value, self._in_file[key])
-            for key, value in _flat(board.brightness, board.mute, board.referee.rules).items()
-            if value != self._in_file[key]
+            key: Override(value, in_file[key]) for key, value in chosen.items() if value != in_file[key]
         }
-        if (stored := Stored(names=dict(self._names), settings=overrides)) != self._stored:
+        if (stored := Stored(names=dict(names), settings=overrides)) != self._stored:
             self._stored = stored
             self._file.save(stored)
 
 
-@contextmanager
-def remembering(board: Board, data: Path | None) -> Iterator[Choices]:
-    with closing(Choices(board, data)) as choices:
-        yield choices
-
-
-def tidy_name(text: str) -> str:
-    """One line, with nothing that could steer a terminal or turn the words around it back to front."""
-    steers = {one for one in text if unicodedata.category(one) == "Cc"} | TEXT_DIRECTION
-    plain = "".join(" " if one in steers else one for one in text)
-    return unicodedata.normalize("NFC", " ".join(plain.split()))
+def renamed(names: Mapping[int, str], seat: int, text: str) -> dict[int, str]:
+    """An empty name takes the name away. Raises `Refused`."""
+    name = one_line(text)
+    if len(name) > LONGEST_NAME:
+        raise Refused(f"a name has {LONGEST_NAME} characters at most")
+    for other, taken in names.items():
+        if other != seat and taken.casefold() == name.casefold():  # history would take them for one
+            raise Refused(f"seat {other} is called {taken} already")
+    return {seat: name for seat, name in sorted({**names, seat: name}.items()) if name}
 
 
 def _flat(brightness: float, mute: bool, rules: Mapping[str, Struct]) -> dict[str, Any]:
-    options = {f"rules.{key}": value for game in rules.values() for key, value in asdict(game).items()}
+    options = {f"rules.{key}": value for key, value in options_of(rules).items()}
     return {"brightness": brightness, "mute": mute, **options}

@@ -15,10 +15,9 @@ from paho.mqtt.client import MQTTMessage
 from pinocchio_services.http.fanout import Fanout
 from pinocchio_services.http.guards import guarded_app
 from pinocchio_services.http.hosting import add_files, hosted_on_thread
-from pinocchio_services.mqtt.address import Address
+from pinocchio_services.mqtt.address import Address, Leaf, topic
 from pinocchio_services.mqtt.connection import Connection, Identity
 from pinocchio_services.mqtt.link import Link
-from pinocchio_services.mqtt.topics import Leaf, topic
 from pinocchio_services.wall.venue import Venue
 
 STATIC = Path(__file__).parent / "static"

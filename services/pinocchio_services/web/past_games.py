@@ -2,17 +2,16 @@
 
 import asyncio
 import time
+from collections.abc import Mapping
 from math import inf
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 from aiohttp import web
 from msgspec import json
 
-from pinocchio_services.runtime.board import Board
-
-if TYPE_CHECKING:
-    from pinocchio_services.storage.history import History
+from pinocchio_firmware.engine.game import Game
+from pinocchio_services.storage.history.archive import History
 
 GAMES_LISTED = 50
 FRESH_S = 1.0
@@ -20,10 +19,8 @@ FRESH_S = 1.0
 
 
 class PastGames:
-    def __init__(self, board: Board, data: Path | None) -> None:
-        self._data = data
-        self._titles = {name: game.title for name, game in board.referee.games.items()}
-        self._history: History | None = None
+    def __init__(self, games: Mapping[str, Game[Any]], data: Path | None) -> None:
+        self._games, self._history = games, History(data) if data else None
         self._one_at_a_time = asyncio.Lock()
         self._body, self._fresh_until = b"", -inf
 
@@ -35,19 +32,19 @@ class PastGames:
         return web.Response(body=self._body, content_type="application/json")
 
     def _read(self) -> bytes:
-        from pinocchio_services.storage.history import History
-        from pinocchio_services.storage.history.figures import FIGURES
-
-        if self._data is None:
-            return json.encode({"kept": False, "titles": {}, "figures": [], "games": [], "players": []})
-        history = self._history = self._history or History(self._data)
-        history.refresh()
+        history, games = self._history, self._games.values()
+        if history:
+            history.refresh()
         return json.encode(
             {
-                "kept": True,
-                "titles": self._titles,
-                "figures": [{"game": one.game, "name": one.name, "label": one.label} for one in FIGURES],
-                "games": history.recent(GAMES_LISTED),
-                "players": history.players(),
+                "kept": bool(history),
+                "titles": {game.name: game.title for game in games},
+                "figures": [
+                    {"game": game.name, "name": one.name, "label": one.label}
+                    for game in games
+                    for one in game.figures
+                ],
+                "games": history.recent(GAMES_LISTED) if history else [],
+                "players": history.players() if history else [],
             }
         )

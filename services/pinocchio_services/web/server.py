@@ -4,83 +4,48 @@ import asyncio
 import logging
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-import pinocchio_services.web.lean_aiohttp  # noqa: F401 - before anything else imports aiohttp
 from pinocchio_services.http.binding import lan_addresses, listen
 from pinocchio_services.http.fanout import Fanout
 from pinocchio_services.http.guards import guarded_app, local_name
 from pinocchio_services.http.hosting import STATIC, add_files, hosted_on_thread
-from pinocchio_services.runtime.board import Board
-from pinocchio_services.scale.fall_trace import Scope
-from pinocchio_services.table.deck import SubjectCards
-from pinocchio_services.table.preferences import remembering
-from pinocchio_services.table.seating import Seating
+from pinocchio_services.runtime.status import BoardApi
 from pinocchio_services.web import secret
 from pinocchio_services.web.host import Host
-from pinocchio_services.web.news import News
+from pinocchio_services.web.messages import Invitation
 from pinocchio_services.web.past_games import PastGames
 from pinocchio_services.web.phones import Phones
-from pinocchio_services.web.relay import Relay
+from pinocchio_services.web.site import Site
 from pinocchio_services.web.spectators import Spectators
-
-if TYPE_CHECKING:
-    from pinocchio_services.simulation.demo import Autoplay
+from pinocchio_services.web.table import VirtualTable
 
 log = logging.getLogger(__name__)
 
 
 @contextmanager
-def serving(board: Board, data: Path | None, autoplay: "Autoplay | None") -> Iterator[int]:
-    """Enter it on the board's loop. It gives the port. A bad port or deck raises `BadInput`."""
+def serving(board: BoardApi, data: Path | None, demo: bool) -> Iterator[int]:
+    """Gives the port. One that cannot be had raises `BadInput`."""
     settings = board.settings.web
-    with ExitStack() as stack:
-        listener = stack.enter_context(listen(settings.port or 0, settings.lan))
+    with listen(settings.port or 0, settings.lan) as listener:
         port: int = listener.getsockname()[1]
-        cards = stack.enter_context(closing(SubjectCards(data, settings.deck)))
-        choices = stack.enter_context(remembering(board, data))
-        seating = stack.enter_context(closing(Seating(board, data, autoplay)))
-        lock = secret.Lock(secret.host_secret(data))
-
-        app, loop, scope = guarded_app(settings.hosts), asyncio.new_event_loop(), Scope(board)
-        fanout = Fanout(app)
-        relay = Relay(board, loop)
-        board.on_status.append(relay.stir)
-        seating.on_change = scope.on_fall = relay.stir
-        news = News(board, seating, cards, scope, port)
-
-        phones = Phones(board, fanout, relay, news, seating)  # told first, since they are in a race
-        spectators = Spectators(board, fanout, relay, news)
-        host = Host(
-            board=board,
-            fanout=fanout,
-            relay=relay,
-            news=news,
-            seating=seating,
-            choices=choices,
-            cards=cards,
-            lock=lock,
-            calibration_folder=None if autoplay else data,
-        )
+        app, lock = guarded_app(settings.hosts), secret.Lock(secret.host_secret(data))
+        site = Site(board, asyncio.new_event_loop(), Fanout(app), Invitation(settings.lan, port), lock)
+        phones, spectators, host = Phones(site), Spectators(site), Host(site)  # phones hear first: they race
         app.router.add_get("/api/state", spectators.state)
-        app.router.add_get("/api/history", PastGames(board, data).get)
+        app.router.add_get("/api/history", PastGames(board.status.snapshot.games, data).get)
         app.router.add_post("/api/deck", host.upload_deck)
         app.router.add_get("/ws", spectators.socket)
         app.router.add_get("/ws/phone", phones.socket)
         app.router.add_get("/ws/host", host.socket)
-        if autoplay:
-            from pinocchio_services.web.table import VirtualTable
-
-            table = VirtualTable(board, autoplay, fanout, relay, news, scope, lock)
-            app.router.add_get("/ws/table", table.socket)
+        if demo:
+            app.router.add_get("/ws/table", VirtualTable(site).socket)
         pages = {f"/{name}": STATIC / f"{name}.html" for name in ("dashboard", "phone", "host", "history")}
-        add_files(app, pages | {"/": STATIC / ("table.html" if autoplay else "dashboard.html")})
-
-        stack.enter_context(hosted_on_thread(app, listener, loop))
-        _announce(port, settings.lan, data, lock)
-        yield port
+        add_files(app, pages | {"/": STATIC / ("table.html" if demo else "dashboard.html")})
+        with hosted_on_thread(app, listener, site.loop):
+            _announce(port, settings.lan, data, lock)
+            yield port
 
 
 def _announce(port: int, lan: bool, data: Path | None, lock: secret.Lock) -> None:

@@ -3,41 +3,45 @@
 from aiohttp import web
 from msgspec import json
 
-from pinocchio_services.http.fanout import Fanout, Reader
+from pinocchio_services.http.fanout import Reader
 from pinocchio_services.http.guards import from_this_machine
-from pinocchio_services.runtime.board import Board
-from pinocchio_services.web.news import News
+from pinocchio_services.runtime.status import Status
+from pinocchio_services.web.messages import message, state_message
 from pinocchio_services.web.relay import Relay
+from pinocchio_services.web.site import Site
 
 
 class Spectators:
-    def __init__(self, board: Board, fanout: Fanout, relay: Relay, news: News) -> None:
-        self._board, self._fanout, self._news = board, fanout, news
+    def __init__(self, site: Site) -> None:
+        self._site = site
         self._readers: dict[Reader, bool] = {}
         """For each, whether it is a screen on the board itself, which is shown the QR code."""
-        relay.serve("watchers", self._readers, self.refresh)
+        self._relay = Relay(site.board, site.loop, "watchers", self._readers, self._show)
 
     async def state(self, request: web.Request) -> web.Response:
-        return web.Response(body=json.encode(self._board.status.view()), content_type="application/json")
+        return web.Response(body=json.encode(self._site.board.status.view()), content_type="application/json")
 
     async def socket(self, request: web.Request) -> web.WebSocketResponse:
-        async with self._fanout.joined(request) as (reader, response):
+        async with self._site.fanout.joined(request) as (reader, response):
             self._readers[reader] = from_this_machine(request)
-            self._news.look_for_address_again()
+            self._site.invitation.look_for_address()
             try:
-                self.refresh()
+                self._relay.refresh()
                 async for _ in reader.messages():
                     pass
             finally:
                 del self._readers[reader]
         return response
 
-    def refresh(self) -> None:
-        if not self._readers:
-            return
-        status, news = self._board.status, self._news
-        state, fall, inviting = news.state(status), news.fall(), news.inviting
+    def _show(self, status: Status) -> None:
+        state, fall = (
+            state_message(status, self._site.board.settings),
+            message("fall", trace=status.fall_trace),
+        )
+        joins = {
+            trusted: self._site.invitation.message(status, trusted) for trusted in {*self._readers.values()}
+        }
         for reader, trusted in self._readers.items():
             reader.show("state", state)
             reader.show("fall", fall)
-            reader.show("join", news.invitation() if trusted or inviting else news.no_invitation)
+            reader.show("join", joins[trusted])

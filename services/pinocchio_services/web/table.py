@@ -5,149 +5,91 @@ A page is never told which buttons are down: which of a seat's two it is would g
 
 from functools import partial
 from math import inf
-from typing import Literal
 
 from aiohttp import web
 from msgspec import json
 
-from pinocchio_firmware.input.controls import Button, Edge, Kind
+from pinocchio_firmware.input.controls import Button, Kind
 from pinocchio_services.errors import Refused
-from pinocchio_services.http.fanout import Fanout, Reader
+from pinocchio_services.http.fanout import Reader
 from pinocchio_services.http.guards import from_this_machine
-from pinocchio_services.runtime.board import Board
-from pinocchio_services.scale.fall_trace import Scope, in_grams
-from pinocchio_services.simulation.demo import Autoplay
-from pinocchio_services.simulation.probes import Probes, Reading
-from pinocchio_services.web.conversation import Said, converse
-from pinocchio_services.web.fingers import Fingers
-from pinocchio_services.web.news import News, message
+from pinocchio_services.runtime import commands
+from pinocchio_services.runtime.status import Chips, Status
+from pinocchio_services.scale.traces.writing import in_grams
+from pinocchio_services.web.host import Hello
+from pinocchio_services.web.messages import converse, message, state_message
 from pinocchio_services.web.relay import Relay
-from pinocchio_services.web.secret import Lock
-
-MOST_BLOCKS = 100
+from pinocchio_services.web.site import Site
 
 
-class Hello(Said, frozen=True):
-    secret: str = ""
-
-
-class Push(Said, frozen=True):
+class Push(commands.Command, frozen=True):
     button: Kind
     down: bool
     seat: int = 0
 
 
-class Hands(Said, frozen=True):
-    deed: Literal["stack", "bump", "topple", "clear", "unplug", "plug"]
-
-
-class Leave(Said, frozen=True):
-    pass
-
-
-Words = Hello | Push | Hands | Leave
-WORDS = json.Decoder(Words)
+DECODER = json.Decoder(Hello | Push | commands.Hands | commands.GetUp)
 
 
 class VirtualTable:
-    def __init__(
-        self,
-        board: Board,
-        autoplay: Autoplay,
-        fanout: Fanout,
-        relay: Relay,
-        news: News,
-        scope: Scope,
-        lock: Lock,
-    ) -> None:
-        self._board, self._autoplay, self._rig = board, autoplay, autoplay.rig
-        self._fanout, self._relay, self._news, self._scope, self._lock = fanout, relay, news, scope, lock
+    def __init__(self, site: Site) -> None:
+        self._site, self._board = site, site.board
         self._readers: dict[Reader, bool] = {}
         """For each, whether it may work the table: it is on this machine, or knows the host's secret."""
-        self._plotted_t = -inf
-        autoplay.on_change = stir = relay.serve("players", self._readers, self.refresh).stir
-        self._probes = Probes(board, autoplay.rig, stir)
+        self._plotted_t: dict[Reader, float] = {}
+        self._relay = Relay(site.board, site.loop, "players", self._readers, self._show)
 
     async def socket(self, request: web.Request) -> web.WebSocketResponse:
-        async with self._fanout.joined(request) as (reader, response):
-            fingers = Fingers(self._close_contact)
-            self._readers[reader] = from_this_machine(request)
-            self._news.look_for_address_again()
-            self._board.post(partial(self._probes.watch, True))
-            if self._plotted_t > -inf and (reading := self._probes.reading):  # the plot so far
-                reader.add(self._weight(reading._replace(t=self._plotted_t), -inf))
+        async with self._site.fanout.joined(request) as (reader, response):
+            held: set[Button] = set()
+            self._readers[reader], self._plotted_t[reader] = from_this_machine(request), -inf
+            self._site.invitation.look_for_address()
+            self._board.send(commands.Watch(True))
             try:
-                self.refresh()
-                await converse(reader, WORDS, partial(self._obey, reader, fingers))
+                self._relay.refresh()
+                await converse(reader, DECODER, partial(self._obey, reader, held))
             finally:
-                del self._readers[reader]
-                self._board.post(fingers.lift)
-                if not self._readers:
-                    self._plotted_t = -inf
-                    self._board.post(partial(self._probes.watch, False))
+                del self._readers[reader], self._plotted_t[reader]
+                for button in sorted(held):
+                    self._board.send(commands.Contact(button, False))
+                self._board.send(commands.Watch(bool(self._readers)))
         return response
 
-    def refresh(self) -> None:
-        if not self._readers:
-            return
-        news, reading = self._news, self._probes.reading
-        state, pixels = news.state(self._board.status), message("pixels", pixels=self._probes.pixels)
-        people = sorted(self._autoplay.people)
+    def _show(self, status: Status) -> None:
+        state, chips = state_message(status, self._board.settings), status.chips
         for reader, works in self._readers.items():
             reader.show("state", state)
-            reader.show("pixels", pixels)
-            reader.show("table", message("table", works=works, people=people))
-            reader.show("join", news.invitation() if works or news.inviting else news.no_invitation)
-        if reading and reading.t > self._plotted_t:
-            weight, self._plotted_t = self._weight(reading, self._plotted_t), reading.t
-            for reader in self._readers:
-                reader.set("weight", weight)
+            reader.show("table", message("table", works=works, people=sorted(status.seats.people)))
+            reader.show("join", self._site.invitation.message(status, works))
+            if chips:
+                reader.show("pixels", message("pixels", pixels=chips.pixels))
+            if chips and chips.t > self._plotted_t[reader]:
+                reader.add(_weight(chips, self._plotted_t[reader]))
+                self._plotted_t[reader] = chips.t
 
-    def _weight(self, reading: Reading, after_t: float) -> bytes:
-        samples = [sample for sample in self._scope.samples_after(after_t) if sample[0] <= reading.t]
-        verdicts = [verdict for verdict in self._scope.verdicts_after(after_t) if verdict.t <= reading.t]
-        return message(
-            "weight",
-            **reading._asdict(),
-            samples=in_grams(samples, self._rig.calibration),
-            verdicts=[(verdict.t, verdict.event) for verdict in verdicts],
-            tones=[(t, hz) for t, hz in self._probes.tones.copy() if after_t < t <= reading.t],
-        )
-
-    async def _obey(self, reader: Reader, fingers: Fingers, said: Words) -> None:
+    async def _obey(self, reader: Reader, held: set[Button], said: commands.Command) -> None:
         match said:
             case Hello(secret):
-                self._readers[reader] |= self._lock.opens(secret, reader.request.remote)
-                self._relay.stir()
+                self._readers[reader] |= self._site.lock.opens(secret, reader.request.remote)
+                self._relay.refresh()
             case _ if not self._readers[reader]:
                 raise Refused("only the host, or the computer that runs the demo, may work this table")
             case Push(kind, down, seat):
-                if seat not in (self._board.settings.wiring.seats if kind in ("main", "side") else [0]):
+                if (button := Button(kind, seat)) not in self._board.settings.wiring.buttons_fitted:
                     raise Refused("the board has no such button")
-                self._board.post(partial(fingers.edge, Edge(Button(kind, seat), down, self._board.clock())))
-            case Hands(deed):
-                self._board.post(partial(self._use_hands, deed))
-            case Leave():
-                self._board.post(self._autoplay.take_over)
+                (held.add if down else held.discard)(button)
+                self._site.tell(reader, commands.Contact(button, down))
+            case _:
+                self._site.tell(reader, said)
 
-    def _close_contact(self, edge: Edge, now: float) -> None:
-        if edge.down:
-            self._autoplay.notice(edge.button, now)
-        self._rig.edge(edge.button, edge.down)
 
-    def _use_hands(self, deed: str, now: float) -> None:
-        self._autoplay.touch(now)
-        rig = self._rig
-        match deed:
-            case "stack" if rig.nose.height < MOST_BLOCKS:
-                rig.nose.place(now)
-            case "bump":
-                rig.nose.bump(now)
-            case "topple":
-                rig.nose.topple(now)
-            case "clear":
-                rig.nose.clear(now)
-            case "unplug":
-                rig.unplug_scale()
-            case "plug":
-                rig.plug_scale()
+def _weight(chips: Chips, after_t: float) -> bytes:
+    return message(
+        "weight",
+        t=chips.t,
+        blocks=chips.blocks,
+        plugged=chips.plugged,
+        samples=in_grams([sample for sample in chips.samples if sample[0] > after_t], chips.calibration),
+        verdicts=[(verdict.t, verdict.event) for verdict in chips.verdicts if verdict.t > after_t],
+        tones=[(t, hz) for t, hz in chips.tones if t >= after_t > -inf],
+    )

@@ -7,7 +7,7 @@ import pytest
 
 from pinocchio_firmware.games import GAMES
 from pinocchio_services.mqtt.discovery import discovery
-from pinocchio_services.schema.documents import event_classes
+from pinocchio_services.mqtt.schema import event_classes
 from pinocchio_services.settings import Settings
 from tests.broker import wait_until
 from tests.services.mqtt.boards import on_air

@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pinocchio_services.inputs.rate_limit import RateLimit
 from pinocchio_services.mqtt.feed import publishing
 from pinocchio_services.mqtt.remote import BURST, IDS_REMEMBERED, LIMIT_BYTES, PER_SECOND, Remote
-from pinocchio_services.runtime import handler as orders
+from pinocchio_services.runtime import board
+from pinocchio_services.runtime.commands import Mute
 from tests.broker import wait_until
 from tests.services.mqtt.boards import EVERYTHING, SEATING, on_air, playing, table_on, type_in
 from tests.table import Table
@@ -89,10 +89,9 @@ def test_brightness_and_mute_reach_the_lights_and_the_state(table, handset):
         (b'{"id": 1, "command": "brightness", "value": NaN}', "JSON object"),
         (b'{"id": 1, "command": "undo", "x": ' + b"[" * 400 + b"]" * 400 + b"}", "no lists or objects"),
         ({"id": 1, "command": "undo", "x": "." * LIMIT_BYTES}, "at most 1024 bytes"),
-        ({"command": "undo"}, "needs an `id`"),
-        ({"id": True, "command": "undo"}, "needs an `id`"),
-        ({"id": [1], "command": "undo"}, "needs an `id`"),
-        ({"id": "x" * 129, "command": "undo"}, "needs an `id`"),
+        ({"id": True, "command": "undo"}, "an `id` is"),
+        ({"id": [1], "command": "undo"}, "an `id` is"),
+        ({"id": "x" * 129, "command": "undo"}, "an `id` is"),
         ({"id": 1}, "one of: undo, fall"),
         ({"id": 1, "command": "reboot"}, "one of: undo, fall"),
         ({"id": 1, "command": ["undo"]}, "no lists or objects"),
@@ -137,13 +136,26 @@ def test_a_repeat_gets_the_same_answer_and_acts_once(table, handset):
 
 
 def test_only_so_many_ids_are_remembered(table, handset):
-    for number in range(IDS_REMEMBERED + 1):
-        handset.remote._allowance = RateLimit(1, BURST)
-        handset.send({"id": number, "command": "mute", "value": False})
-    handset.send({"id": 1, "command": "mute", "value": True})
+    handset.send({"id": 0, "command": "abandon"})
+    handset.send({"id": 1, "command": "abandon"})
+    table.do("press undo")
+    for number in range(2, IDS_REMEMBERED + 1):
+        table.clock.now += 1 / PER_SECOND
+        handset.send({"id": number, "command": "undo"})
+    assert handset.send({"id": 1, "command": "abandon"})["error"] == "no game is being played"
+    assert table.phase != "lobby"
+    assert handset.send({"id": 0, "command": "abandon"})["ok"]
+    assert table.phase == "lobby"
+
+
+@pytest.mark.parametrize("command_id", [{"id": "dash"}, {}])
+def test_a_dashboard_with_fixed_payloads_is_obeyed_every_time(table, handset, command_id):
+    for mute in (True, False, True, False):
+        assert handset.send(command_id | {"command": "mute", "value": mute})["ok"]
+        assert table.mute is mute
+    table.ask(Mute(True))
+    assert handset.send(command_id | {"command": "mute", "value": False})["ok"]
     assert table.mute is False
-    handset.send({"id": 0, "command": "mute", "value": True})
-    assert table.mute is True
 
 
 def test_too_many_commands_are_refused_and_may_be_sent_again(table, handset):
@@ -156,7 +168,7 @@ def test_too_many_commands_are_refused_and_may_be_sent_again(table, handset):
 
 
 def test_a_command_that_raises_is_logged_and_answered(handset, monkeypatch, caplog):
-    monkeypatch.setattr(orders, "undo", lambda board, now: 1 / 0)
+    monkeypatch.setattr(board, "obey", lambda *_: 1 / 0)
     assert handset.send({"id": 1, "command": "undo"})["ok"] is False
     assert "ZeroDivisionError" in caplog.text
 

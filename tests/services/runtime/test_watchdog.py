@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 
 import pytest
 
-from pinocchio_services.runtime.process import watched
+from pinocchio_services.runtime.process import as_service
 from tests.services.storage.journal.evening import START, ask, board_on, started
 
 FED = "WATCHDOG=1"
@@ -30,7 +30,7 @@ def heard(listener):
 
 def test_the_watchdog_is_fed_only_while_the_loop_turns(table):
     with systemd() as (listener, address):
-        with watched(table.board, {"NOTIFY_SOCKET": address, "WATCHDOG_USEC": "15000000"}):
+        with as_service(table.board, {"NOTIFY_SOCKET": address, "WATCHDOG_USEC": "15000000"}):
             assert heard(listener) == ["READY=1"]
             table.do("wait 11")
             assert heard(listener) == [FED] * 3
@@ -45,20 +45,23 @@ def test_the_watchdog_is_fed_only_while_the_loop_turns(table):
 )
 def test_a_watchdog_that_is_off_or_anothers_is_not_fed(table, settings):
     with systemd() as (listener, address):
-        with watched(table.board, {"NOTIFY_SOCKET": address, **settings}):
+        with as_service(table.board, {"NOTIFY_SOCKET": address, **settings}):
             table.do("wait 1")
         assert heard(listener) == ["READY=1", "STOPPING=1"]
 
 
 def test_a_socket_that_is_gone_is_mentioned_once_and_play_goes_on(table, tmp_path, caplog):
-    with watched(table.board, {"NOTIFY_SOCKET": str(tmp_path / "gone"), "WATCHDOG_USEC": "300000"}):
+    with as_service(table.board, {"NOTIFY_SOCKET": str(tmp_path / "gone"), "WATCHDOG_USEC": "300000"}):
         table.start()
     assert table.phase == "story"
     assert caplog.text.count("systemd could not be told") == 1
 
 
 def test_a_socket_that_nobody_empties_never_holds_up_the_loop(table):
-    with systemd() as (_, address), watched(table.board, {"NOTIFY_SOCKET": address, "WATCHDOG_USEC": "9000"}):
+    with (
+        systemd() as (_, address),
+        as_service(table.board, {"NOTIFY_SOCKET": address, "WATCHDOG_USEC": "9000"}),
+    ):
         table.start()
     assert table.phase == "story"
 

@@ -4,9 +4,10 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from pinocchio_services.errors import BadInput
-from pinocchio_services.table.deck_file import Subject, built_in, drawn, parse_deck
+from pinocchio_services.table.deck_file import Subject, built_in, parse_deck
 
 DECK = (Subject(1, ("A café", "A cake, a dog", "=1+1", "<b>Snow</b>")), Subject(2, ("e", "f", "g", "h")))
 ROWS = '1,A café,"A cake, a dog",=1+1,<b>Snow</b>\n2,e,f,g,h\n'
@@ -19,8 +20,14 @@ def test_the_built_in_deck_has_80_cards_of_four_different_prompts():
     assert len({prompt for card in built_in() for prompt in card.prompts}) == 320
 
 
-def test_no_card_repeats_within_a_game_and_each_game_has_its_own_order():
-    one, another = ([drawn(built_in(), game, story) for story in range(1, 81)] for game in ("a-1", "a-90"))
+def test_no_card_repeats_within_a_game_and_each_game_has_its_own_order(table):
+    def face_up(game_id, story):
+        state = replace(playing.table.state, story_number=story)
+        return deck.face_up(replace(playing, table=replace(playing.table, game_id=game_id, state=state)))
+
+    table.start()
+    deck, playing = table.board.status.deck, table.board.status.snapshot
+    one, another = ([face_up(game, story) for story in range(1, 81)] for game in ("a-1", "a-90"))
     assert set(one) == set(another) == set(built_in())
     assert one != another
 

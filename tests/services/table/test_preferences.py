@@ -2,27 +2,20 @@ import json
 
 import pytest
 
+from pinocchio_services.runtime.commands import Dim, Mute, Name, Rules
 from pinocchio_services.settings import Settings
-from pinocchio_services.table.preferences import remembering
 from tests.table import Table
 
 
 def choose(folder):
-    table = Table()
-    with remembering(table.board, folder) as choices:
-        choices.name(2, "Bo", 0.0)
-        choices.set_rules({"angels_to_lose": 1, "hands": "dealt"})
-        table.board.post(lambda now: setattr(table.board, "brightness", 0.2))  # as a command over MQTT does
-        table.board.post(lambda now: setattr(table.board, "mute", True))
-        table.do("wait 0.1")
+    with Table(data=folder) as table:
+        for command in Name(2, "Bo"), Rules({"angels_to_lose": 1, "hands": "dealt"}), Dim(0.2), Mute(True):
+            assert table.ask(command) is None
 
 
 def restarted(folder, **settings):
-    table = Table(Settings(**settings))
-    with remembering(table.board, folder):
-        table.board.post()
-        table.do("wait 0.1")
-    return table
+    with Table(Settings(**settings), data=folder) as table:
+        return table
 
 
 def test_the_hosts_choices_outlast_a_restart(tmp_path):
@@ -43,7 +36,7 @@ def test_a_later_change_in_the_settings_file_wins_for_that_key_alone_and_for_goo
 def test_rules_that_no_longer_fit_the_file_give_way_to_it(tmp_path, caplog):
     choose(tmp_path)
     table = restarted(tmp_path, rules={"count_cards": False})
-    assert table.board.referee.rules["master_bluff"].hands == "cards"
+    assert table.board.status.snapshot.rules["master_bluff"].hands == "cards"
     assert "no longer fit" in caplog.text
 
 

@@ -15,7 +15,11 @@ PLAYERS = ["Geppetto", "Cricket", "Fox", "Cat"]
 
 
 def take(picture):
-    with TemporaryDirectory() as data, Served(Path(data), demo=True, seed=3) as table, browsing() as browser:
+    with (
+        TemporaryDirectory() as data,
+        Served(Path(data), demo=True, seed=3).bring_company() as table,
+        browsing() as browser,
+    ):
         table.run_until(lambda: table.phase == "starter")
         host = table.host()
         for seat, name in zip(table.seats, PLAYERS, strict=True):

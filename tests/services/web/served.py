@@ -4,11 +4,8 @@ import json
 import threading
 from contextlib import ExitStack, contextmanager
 from http.client import HTTPConnection
-from random import Random
 
 from pinocchio_services.settings.model import Settings, WebSettings
-from pinocchio_services.simulation.demo import Autoplay
-from pinocchio_services.web.server import serving
 from tests.broker import wait_until
 from tests.services.web.page_socket import PageSocket
 from tests.table import Table
@@ -20,17 +17,14 @@ class Served(Table):
     def __init__(self, data=None, *, demo=False, web=None, settings=None, store=None, seed=0, **rules):
         self._turning = threading.RLock()
         settings = settings or Settings(rules=rules, web=WebSettings(port=0, **(web or {})))
-        super().__init__(settings, store=store, seed=seed)
-        self.data = data
-        self.autoplay = Autoplay(self.board, self.rig, Random(seed)) if demo else None
+        super().__init__(settings, store=store, seed=seed, data=data, demo=demo)
         self.releases = 0
-        self.board.panel.remote = self._counting(self.board.panel.remote, lambda edge, now: not edge.down)
-        self.rig.edge = self._counting(self.rig.edge, lambda button, down, *late: not down)
-        self._stack = ExitStack()
+        self.board.send = self._counting(self.board.send)
+        self._stack = self._open.enter_context(ExitStack())
         self._sockets = []
 
     def __enter__(self):
-        self.port = self._stack.enter_context(serving(self.board, self.data, self.autoplay))
+        self.port = self._stack.enter_context(self.station.connected(self.board))
         self.url = f"http://127.0.0.1:{self.port}"
         self.do("wait 1.5")  # the scale finds its zero
         done = threading.Event()
@@ -43,13 +37,11 @@ class Served(Table):
     def __exit__(self, *_):
         for socket in self._sockets:
             socket.close()
-        self._stack.close()
+        super().__exit__()
 
-    def keep_company_out(self):
-        """The virtual table, with no simulated player ever sitting down at it."""
-        self.board.chores.remove(self.autoplay)
-        self.board.chores.remove(self.autoplay.players)
-        return self
+    @property
+    def moment(self):
+        return self.board.status.snapshot.moment_id
 
     @property
     def secret(self):
@@ -63,14 +55,6 @@ class Served(Table):
     def do(self, script):
         with self._turning:
             return super().do(script)
-
-    def run_until(self, condition, most_s=600):
-        """Let the board's time pass."""
-        for _ in range(most_s * 4):
-            if condition():
-                return
-            self.do("wait 0.25")
-        raise AssertionError(f"still waiting after {most_s} s: {self.hint}")
 
     def press_with(self, action):
         """Have a page press and release a button, and give that the time which a finger would."""
@@ -130,9 +114,10 @@ class Served(Table):
             with self._turning:
                 self.board.turn()
 
-    def _counting(self, push, is_release):
-        def counted(*arguments):
-            push(*arguments)
-            self.releases += is_release(*arguments)
+    def _counting(self, send):
+        def counted(command):
+            answer = send(command)
+            self.releases += getattr(command, "down", None) is False
+            return answer
 
         return counted

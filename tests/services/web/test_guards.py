@@ -38,7 +38,7 @@ def test_only_the_boards_own_names_are_answered(tmp_path, monkeypatch):
 
 
 def test_sockets_and_writes_must_come_from_the_boards_own_pages(tmp_path):
-    with Served(tmp_path, demo=True) as table:
+    with Served(tmp_path, demo=True).bring_company() as table:
         authorised = {"Authorization": f"Bearer {table.secret}"}
         for origin in ["http://evil.example", "null", "", "http://127.0.0.1:1", f"{table.url}.evil.example"]:
             assert [table.socket(path, Origin=origin).status for path in SOCKETS] == [403] * 4
@@ -131,7 +131,7 @@ def test_a_flood_of_messages_closes_the_socket(served, monkeypatch):
 def test_nonsense_is_refused_and_changes_nothing(tmp_path, caplog):
     nonsense = ["", "null", "[" * 2000, '{"type": 3}', '{"type": "push"}', '{"type": "take", "seat": 1e999}']
     nonsense += ['{"type": "name", "seat": 1, "name": "\\ud800"}', '{"type": "dim", "brightness": 7}']
-    with Served(tmp_path, demo=True).keep_company_out() as table:
+    with Served(tmp_path, demo=True) as table:
         before = table.state
         for page in (table.host(), table.phone(), table.socket("/ws/table")):
             for text in nonsense:
@@ -148,7 +148,9 @@ def test_a_spectator_can_change_nothing(served):
     for kind in ("undo", "abandon", "push", "take"):
         spectator.say(kind, seat=1, button="next", down=True)
     assert served.socket("/ws/host").ask("undo") == "this needs the host's secret"
-    assert served.socket("/ws/phone").ask("push", button="main", down=True, phase="story") is None
+    phone = served.socket("/ws/phone")
+    phone.say("push", button="main", down=True, moment=served.moment)
+    assert "no seat" in phone.wait_for("refused")["why"]
     assert served.request("/api/state", "POST", Origin=served.url).status == 405
     served.do("wait 3")
     assert served.state == before

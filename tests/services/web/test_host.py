@@ -108,7 +108,7 @@ def test_the_teller_has_a_subject_card_unless_the_host_switches_them_off(served)
     served.start()
     card = dashboard.wait_for("state", lambda news: news["subject"])["subject"]
     assert tuple(card["prompts"]) == built_in()[card["order"] - 1].prompts
-    host.ask("subjects", deed="hide")
+    host.ask("showsubjects", shown=False)
     dashboard.wait_for("state", lambda news: news["subject"] is None)
 
 
@@ -134,18 +134,18 @@ def test_an_uploaded_deck_lasts_until_the_settings_name_another(tmp_path):
 
 
 def test_the_host_calibrates_the_scale_between_games(served):
-    host, before = served.host(), served.board.weighing.calibration
+    host, before = served.host(), served.parts.weighing.calibration
     assert "from 1 to 20" in host.ask("calibrate", blocks=0)
     host.ask("calibrate", blocks=2)
     host.ask("confirm")
     served.do("wait 3; place; place")
     host.wait_for("host", lambda desk: desk["calibration"] and desk["calibration"]["step"] == "blocks")
-    assert served.board.weighing.calibration is before
+    assert served.parts.weighing.calibration is before
     host.ask("confirm")
     served.do("wait 3")
     host.wait_for("host", lambda desk: desk["calibration"]["step"] == "done")
     saved = wait_until(lambda: load_calibration(served.data))
-    assert saved == served.board.weighing.calibration
+    assert saved == served.parts.weighing.calibration
     assert saved.counts_per_gram * saved.block_grams == pytest.approx(2150 * 8, rel=0.05)
     served.do("clear")
     served.start()
@@ -160,7 +160,7 @@ def test_the_dashboard_has_the_last_falls_trace_until_it_is_undone(served):
     served.do("press 2 main; place; topple; wait 2")
     dashboard = served.socket()
     fall = dashboard.wait_for("fall")
-    assert fall["seat"] == 2
+    assert dashboard.state()["faller"] == 2
     assert fall["trace"][0][0] < -2 < 1 < fall["trace"][-1][0]
     assert [grams for t, grams in fall["trace"] if -1.1 < t < -0.9][0] == pytest.approx(8, abs=1)  # noqa: RUF015
     assert fall["trace"][-1][1] == pytest.approx(0, abs=1)
@@ -180,7 +180,7 @@ def test_the_history_leaves_out_what_was_undone(tmp_path):
 
 
 def test_another_device_may_work_the_virtual_table_only_with_the_secret(tmp_path):
-    with Served(tmp_path, demo=True, web={"lan": True}).keep_company_out() as table:
+    with Served(tmp_path, demo=True, web={"lan": True}) as table:
         stranger = table.socket("/ws/table", **STRANGER)
         assert "only the host" in stranger.ask("push", button="main", seat=2, down=True)
         assert "only the host" in stranger.ask("hands", deed="unplug")
@@ -205,4 +205,5 @@ def test_a_new_game_does_not_inherit_the_last_ones_fall(served):
     dashboard = served.socket()
     dashboard.wait_for("fall", lambda fall: fall["trace"])
     served.do("hold next 3.5; press next")
-    assert dashboard.wait_for("fall", lambda fall: not fall["trace"])["seat"] is None
+    dashboard.wait_for("fall", lambda fall: not fall["trace"])
+    assert dashboard.state()["falls"] == 0

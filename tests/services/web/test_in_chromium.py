@@ -34,7 +34,7 @@ def tap(table, phone, label):
 
 
 def test_one_person_plays_a_whole_game_at_the_virtual_table(tmp_path):
-    with Served(tmp_path, demo=True, angels_to_lose=1) as table, browsing() as browser:
+    with Served(tmp_path, demo=True, angels_to_lose=1).bring_company() as table, browsing() as browser:
         page = browser.open(table.url, (1100, 620))
 
         def click(name):
@@ -62,7 +62,7 @@ def test_one_person_plays_a_whole_game_at_the_virtual_table(tmp_path):
         table.do("wait 1")
         table.press_with(lambda: page.get_by_label("Seat 2, big button").press("Enter"))
         table.run_until(lambda: table.waiting_for == [2] and table.phase == "cards")
-        guesses = list(table.board.referee.table.state.cards.values())
+        guesses = list(table.parts.referee.table.state.cards.values())
         if guesses.count("truth") >= 2:  # agree with the most, so that the teller must stack
             click("Seat 2, big button")
         else:

@@ -4,6 +4,7 @@ import pytest
 
 from pinocchio_firmware.games import GAMES
 from pinocchio_firmware.input.controls import main
+from pinocchio_services.runtime.commands import Contact
 from pinocchio_services.storage.journal.opening import open_journal
 from tests.broker import wait_until
 from tests.services.web.page_socket import STRANGER
@@ -20,8 +21,8 @@ def hand_seen(phone, table):
     return phone.state(lambda state: state["seq"] == table.seq).get("my_hand")
 
 
-def push(phone, table, button, down, phase=None):
-    phone.ask("push", button=button, down=down, phase=phase or table.phase)
+def push(phone, table, button, down, moment=None):
+    phone.ask("push", button=button, down=down, moment=moment or table.moment)
     table.do("wait 0.001")
 
 
@@ -29,7 +30,7 @@ def test_a_phone_joins_a_free_seat_and_no_other_can_then_have_it(served):
     phone = served.phone(3)
     assert phone.state(lambda state: state["seats"] == [3])
     assert served.phone().ask("take", seat=3) == "seat 3 is not free"
-    assert served.phone().ask("take", seat=11) == "seat 11 is not free"
+    assert served.phone().ask("take", seat=11) == "the board has no such seat"
     assert phone.ask("take", seat=4) == "this phone has a seat already"
     assert phone.ask("leave") is None
     assert phone.state(lambda state: state["seats"] == [])
@@ -69,7 +70,7 @@ def test_a_phone_races_a_wire_by_when_its_press_arrived_even_if_the_loop_is_busy
     served.start(seats=[1, 3, 4])
     served.open_grab()
     with served.held_up():
-        phone.ask("push", button="main", down=True, phase="grab")
+        phone.ask("push", button="main", down=True, moment=served.moment)
         served.clock.now += 0.004
         served.do("edge 3 main down; wait 0.1")
     assert (served.grabber, served.margin_ms) == (2, pytest.approx(4.0))
@@ -78,9 +79,23 @@ def test_a_phone_races_a_wire_by_when_its_press_arrived_even_if_the_loop_is_busy
 def test_a_grab_that_was_held_up_does_not_arrive_as_a_card(served):
     phone = served.phone(2)
     served.start(seats=[1, 3, 4])
-    served.do("wait 2.5; press 1 main; wait 7; press 1 main; wait 1")
-    push(phone, served, "main", True, phase="grab")
+    served.open_grab()
+    grab = served.moment
+    served.do("wait 7; press 1 main; wait 1")
+    push(phone, served, "main", True, moment=grab)
+    assert phone.wait_for("refused")["why"].startswith("too late")
     assert (served.phase, served.waiting_for) == ("cards", [1, 2, 3, 4])
+
+
+def test_a_call_that_was_held_up_does_not_challenge_the_next_declarer(served):
+    phone = served.phone(1)
+    served.deal(seats=[2, 3], dealer=1)
+    served.declare(1)
+    doubting_seat_2 = served.moment
+    served.declare(1)
+    push(phone, served, "main", True, moment=doubting_seat_2)
+    served.do("wait 1")
+    assert (served.phase, served.declarer) == ("doubt", 3)
 
 
 def test_a_phone_that_drops_out_leaves_no_button_down(served):
@@ -105,7 +120,9 @@ def test_no_phone_can_take_a_seat_that_is_playing_until_the_host_frees_it(dealt)
     assert newcomer.ask("take", seat=1) is None
     assert newcomer.state(lambda state: "my_hand" in state)["my_hand"] == hand
     assert owner.state(lambda state: "my_hand" not in state)
-    assert owner.ask("choose", values={"cards": hand[:1], "family": "elves"})
+    assert "no seat" in owner.ask(
+        "choose", values={"cards": hand[:1], "family": "elves"}, moment=dealt.moment
+    )
     assert dealt.pile == 0
 
 
@@ -134,13 +151,14 @@ def test_a_card_that_is_not_in_the_hand_or_out_of_turn_is_refused(dealt):
     first, second = dealt.phone(1), dealt.phone(2)
     dealt.deal(seats=[3])
     before = dealt.state
-    assert second.ask("choose", values={"cards": hand_seen(second, dealt)[:1], "family": "elves"})
+    lay = {"cards": hand_seen(second, dealt)[:1], "family": "elves"}
+    assert "cannot be played" in second.ask("choose", values=lay, moment=dealt.moment)
     for values in (
         {"cards": ["elves"] * 9, "family": "elves"},
         {"cards": [], "family": "elves"},
         {"seat": 2},
     ):
-        assert first.ask("choose", values=values)
+        assert "cannot be played" in first.ask("choose", values=values, moment=dealt.moment)
     assert dealt.state == before
 
 
@@ -177,13 +195,13 @@ def test_phones_and_simulated_players_have_their_seats_after_a_restart(tmp_path)
 
 
 def test_in_the_demo_a_person_follows_their_dealt_hand_to_a_phone(tmp_path):
-    with Served(tmp_path, demo=True, hands="dealt") as table:
+    with Served(tmp_path, demo=True, hands="dealt").bring_company() as table:
         with table.held_up():
             table.do("press fell")
-            table.autoplay.notice(main(2), table.clock.now)
-            table.do("press 2 main; wait 5; press next; press 2 main; wait 2")
-        assert 2 in table.autoplay.players.seats
+            table.ask(Contact(main(2), True))
+            table.do("edge 2 main up; wait 5; press next; press 2 main; wait 2")
+        assert 2 in table.board.status.seats.simulated
         other = next(seat for seat in table.seats if seat != 2)
         assert table.phone().ask("take", seat=other) == f"seat {other} is not free"
         assert table.phone(2).state(lambda state: "my_hand" in state)["my_hand"]
-        assert 2 not in table.autoplay.players.seats
+        assert 2 not in table.board.status.seats.simulated

@@ -7,7 +7,6 @@ from copy import deepcopy
 import pytest
 
 from pinocchio_services.http import fanout
-from pinocchio_services.mqtt.feed import publishing
 from pinocchio_services.settings.model import MqttSettings, Settings, WebSettings
 from pinocchio_services.storage.store import MemoryStore
 from pinocchio_services.web import relay
@@ -46,7 +45,7 @@ class Watched:
         for down in (True, False):
             with self.table.held_up():
                 if by_phone:
-                    self.phones[seat].ask("push", button=button, down=down, phase=self.table.phase)
+                    self.phones[seat].ask("push", button=button, down=down, moment=self.table.moment)
                 else:
                     self.hands.ask("push", button=button, seat=seat, down=down)
                 self.table.do("wait 0.05")
@@ -81,7 +80,7 @@ class Watched:
 
 @pytest.fixture
 def watched(tmp_path_factory, monkeypatch):
-    refresh = relay.Audience.refresh
+    refresh = relay.Relay.refresh
 
     @contextmanager
     def watch(shuffle=0, **rules):
@@ -90,14 +89,14 @@ def watched(tmp_path_factory, monkeypatch):
             mqtt = MqttSettings(url=broker.url, home_assistant=False)
             settings = Settings(rules=rules, mqtt=mqtt, web=WebSettings(port=0))
             table = Served(folder, demo=True, settings=settings, store=MemoryStore("0123456789abcdef", 1000))
-            table.board.referee.chance.seed(shuffle)
+            table.parts.referee.chance.seed(shuffle)
 
             def refresh_between_steps(self):
                 table.when_still(lambda: refresh(self), lambda: self._loop.call_soon(self.refresh))
 
-            monkeypatch.setattr(relay.Audience, "refresh", refresh_between_steps)
+            monkeypatch.setattr(relay.Relay, "refresh", refresh_between_steps)
             listener = broker.client("#")
-            with publishing(table.board), table.keep_company_out():
+            with table:
                 yield Watched(table, listener)
 
     return watch
@@ -156,7 +155,12 @@ def test_a_hand_reaches_only_its_owner_and_a_challenge_shows_only_the_cards_just
             for seat in (1, 2):
                 assert game.phones[seat].state(lambda state: "my_hand" in state)["my_hand"] == hands[seat]
                 laid = hands[seat][shuffle : shuffle + 8 : 4]
-                assert game.phones[seat].ask("choose", values={"cards": laid, "family": "ogres"}) is None
+                assert (
+                    game.phones[seat].ask(
+                        "choose", values={"cards": laid, "family": "ogres"}, moment=table.moment
+                    )
+                    is None
+                )
                 game.catch_up()
                 game.wait(2.1)
             heard = deepcopy(game.transcript())

@@ -1,25 +1,41 @@
-"""Master Bluff. Start reading at `phases`."""
+"""Master Bluff. Start reading at `transitions`."""
+
+from functools import partial
+
+from msgspec import convert
 
 from pinocchio_firmware.engine.game import Game
-from pinocchio_firmware.games.master_bluff import events, lights, phases, players, rules, state, view
+from pinocchio_firmware.games.master_bluff import (
+    events,
+    figures,
+    lights,
+    players,
+    rules,
+    state,
+    transitions,
+    view,
+)
 
 MASTER_BLUFF = Game(
     name="master_bluff",
     title="Master Bluff",
     players=rules.PLAYERS,
     rules=rules.Rules,
-    state=state.State,
+    load=partial(convert, type=state.State, str_keys=True),
     events=events.EVENTS,
+    figures=figures.FIGURES,
+    view_type=view.MasterBluffView,
     start=state.start,
-    act=phases.act,
+    act=transitions.act,
     view=view.view,
     hint=view.hint,
     lights=lights.lights,
     emblem=lights.EMBLEM,
     resume=state.resume,
-    timers=phases.timers,
-    hold_s=phases.hold_s,
-    heat=phases.heat,
+    timers=transitions.timers,
+    hold_s=transitions.hold_s,
+    heat=transitions.heat,
     tune=events.tune,
+    on_phones=lambda state: state.cards is not None and state.phase != "over",
     plan=players.plan,
 )

@@ -43,6 +43,10 @@ class State(GameState, frozen=True, kw_only=True):
         return self.declared.family if self.declared else None
 
     @property
+    def may_change_family(self) -> bool:
+        return self.family is None or self.turn in self.tokens
+
+    @property
     def going_out(self) -> bool:
         return self.declared is not None and self.declared.last_cards
 

@@ -1,10 +1,11 @@
 """What the rulebook lets happen: dealing, declaring, calling Bluff, taking the pile, winning."""
 
+from msgspec import Struct, ValidationError, convert
 from msgspec.structs import replace
 
 from pinocchio_firmware.engine.events import GameEnded, TurnStarted
 from pinocchio_firmware.engine.game import Moment, left_of
-from pinocchio_firmware.engine.moves import RaceWon
+from pinocchio_firmware.engine.moves import Choice, GameMove, Press, RaceWon
 from pinocchio_firmware.games.master_bluff import cards
 from pinocchio_firmware.games.master_bluff.events import (
     BluffCalled,
@@ -14,12 +15,19 @@ from pinocchio_firmware.games.master_bluff.events import (
     LastCards,
     PileTaken,
 )
-from pinocchio_firmware.games.master_bluff.rules import FAMILIES
+from pinocchio_firmware.games.master_bluff.rules import FAMILIES, Family, next_family
 from pinocchio_firmware.games.master_bluff.state import Declaration, State
 
 
-def deal(state: State, dealer: int, moment: Moment) -> State:
-    rules = state.rules
+class Lay(Struct, forbid_unknown_fields=True):
+    """A phone's choice, in a dealt game."""
+
+    cards: list[Family]
+    family: Family
+
+
+def deal(state: State, move: Press, moment: Moment) -> State:
+    rules, dealer = state.rules, move.seat
     hand_size, pile = divmod(rules.deck_size, len(state.seats))
     moment.emit(Dealt(dealer, state.counted(hand_size), state.counted(pile)))
     if rules.count_cards:
@@ -29,9 +37,37 @@ def deal(state: State, dealer: int, moment: Moment) -> State:
     return _lead(state, left_of(dealer, state.seats), moment)
 
 
-def declare(state: State, moment: Moment) -> State:
+def count_card(state: State, move: Press, moment: Moment) -> State | None:
+    if not state.rules.count_cards:
+        return replace(state, count=1)
+    return replace(state, count=state.count + 1) if state.count < state.hands[state.turn] else None
+
+
+def step_family(state: State, move: Press, moment: Moment) -> State | None:
+    return replace(state, choice=next_family(state.choice)) if state.may_change_family else None
+
+
+def lay(state: State, move: Choice, moment: Moment) -> State | None:
+    assert state.cards
+    try:
+        laid = convert(move.values, Lay)
+    except ValidationError:
+        return None
+    if not (state.may_change_family or laid.family == state.family) or not state.cards.holds(
+        move.seat, laid.cards
+    ):
+        return None
+    state = replace(
+        state, cards=state.cards.lay(move.seat, laid.cards), count=len(laid.cards), choice=laid.family
+    )
+    return declare(state, move, moment)
+
+
+def declare(state: State, move: GameMove, moment: Moment) -> State | None:
     """The player whose turn it is lays `count` cards as `choice`."""
     seat, count = state.turn, state.count
+    if not count:
+        return None
     token = state.family not in (None, state.choice)
     moment.emit(Declared(seat, state.counted(count), state.choice, token))
     if state.hands:
@@ -47,26 +83,38 @@ def declare(state: State, moment: Moment) -> State:
         declared=Declaration(seat, count, state.choice, last_cards=False),
     )
     if state.hands.get(seat) == 0:
-        return last_cards(state, moment)
+        return last_cards(state, move, moment)
     moment.emit(TurnStarted(state.turn))
     return state
 
 
-def last_cards(state: State, moment: Moment) -> State:
+def last_cards(state: State, move: GameMove, moment: Moment) -> State:
     assert state.declared
     moment.emit(LastCards(state.declared.seat))
     declared = replace(state.declared, last_cards=True)
     return replace(state, declared=declared, wins_from=moment.now, count=0, choice=declared.family)
 
 
-def call(state: State, won: RaceWon, moment: Moment) -> State:
+def call(state: State, won: RaceWon, moment: Moment) -> State | None:
     assert state.declared
+    if (
+        won.seat == state.turn and state.count
+    ):  # a declaration raced the callers, and the earlier press stands
+        return declare(state, won, moment)
     moment.emit(BluffCalled(won.seat, state.declared.seat, won.margin_ms))
     if state.cards:
         moment.emit(CardsShown(state.declared.seat, list(state.laid)))
         moment.sealed = True  # or calling and undoing would be a way to peek
     state = replace(state, count=0, choice=state.declared.family, wins_from=None)
     return replace(state, phase="verdict", since=moment.now, caller=won.seat)
+
+
+def take_pile(state: State, move: Press, moment: Moment) -> State:
+    return settle(state, move.seat != state.caller, moment)
+
+
+def let_it_win(state: State, move: Press, moment: Moment) -> State | None:
+    return win(state, moment) if state.wins_from is None else None
 
 
 def judge(state: State, moment: Moment) -> State:

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from pinocchio_firmware.engine.game import Moment, Timer
+from pinocchio_firmware.engine.moves import Fell, Hold, Touch
 from pinocchio_firmware.games.pinocchio import stacking, turns
 from pinocchio_firmware.games.pinocchio.events import Collapsed, ScaleUnsure
 from pinocchio_firmware.games.pinocchio.state import State
@@ -13,73 +14,90 @@ from pinocchio_firmware.scale.verdicts import Verdict
 
 SAME_FALL_S = 5.0
 LATE_FALL_S = 10.0
-OWN_UP_WINDOW_S = 10.0
-OWN_UP_S = 1.0
+OWN_UP_S = 10.0
 
 Source = Literal["scale", "button"]
 
 
-def fell_pressed(state: State, moment: Moment) -> State:
-    if state.go:
-        return _stackers_fall(state, state.go.seat, "button", moment)
-    if last := state.last_go:
-        if not last.fall_seen:
-            state = _fall(state, last.seat, "button", moment)
-        return _late_angel(replace(state, fell_at=moment.now), last.seat, moment)
-    if state.fell_at is not None:
-        return state
-    return _nobodys_fall(state, "button", moment)
+def reported_in_go(state: State, move: Fell, moment: Moment) -> State:
+    return _stackers_fall(state, "button", moment)
 
 
-def scale_spoke(state: State, verdict: Verdict, moment: Moment) -> State | None:
-    """A `collapse` or an `unsure`."""
+def felt_in_go(state: State, verdict: Verdict, moment: Moment) -> State | None:
     go = state.go
-    if state.clearing:
-        return None
-    if go is None:
-        return _nobodys_fall(state, "scale", moment) if verdict.event == "collapse" else None
-    if verdict.event == "collapse" and not state.wary and verdict.at >= go.since:
-        return _stackers_fall(state, go.seat, "scale", moment)
+    assert go
+    if verdict.event == "collapse" and state.fall.head == "settled" and verdict.at >= go.since:
+        return _stackers_fall(state, "scale", moment)
     if go.asking:
         return None
     moment.emit(ScaleUnsure(go.seat))
     return replace(state, go=replace(go, asking=True))
 
 
-def own_up(state: State, seat: int, moment: Moment) -> State | None:
-    return _late_angel(state, seat, moment) if state.may_own_up else None
+def reported_outside_go(state: State, move: Fell, moment: Moment) -> State:
+    if last := state.last_go:
+        if not last.fall_seen:
+            state = _fall(state, last.seat, "button", moment)
+        return _late_angel(state.with_fall(fresh_since=moment.now), last.seat, moment)
+    return _nobodys_fall(state, "button", moment) if state.fall.fresh_since is None else state
 
 
-def touched(state: State) -> State:
+def felt_outside_go(state: State, verdict: Verdict, moment: Moment) -> State | None:
+    return None if state.fall.head == "clearing" else _nobodys_fall(state, "scale", moment)
+
+
+def own_up(state: State, move: Hold, moment: Moment) -> State | None:
+    """As any fall does, this ends its owner's go, even one that they had not claimed."""
+    if state.fall.own_up != "open":
+        return None
+    state = _late_angel(state, move.seat, moment)
+    if state.go and state.go.seat == move.seat:
+        return stacking.close_go(state, moment)
+    if move.seat not in state.waiting:
+        return state
+    state = replace(state, waiting=tuple(seat for seat in state.waiting if seat != move.seat))
+    return state if state.go else stacking.close_go(state, moment)
+
+
+def touched(state: State, move: Touch, moment: Moment) -> State:
     """Somebody else has been at the nose, so a fall from now on is not the last stacker's."""
     return replace(state, last_go=None) if state.last_go and not state.last_go.fall_seen else state
 
 
 def timers(state: State) -> Iterator[Timer[State]]:
     # Windows are closed by timers, not by reading the clock, so that a resume reopens only open ones.
+    fall = state.fall
     if state.last_go:
         yield state.last_go.ended_at + LATE_FALL_S, lambda state, _: replace(state, last_go=None)
-    if state.fell_at is not None:
-        yield state.fell_at + SAME_FALL_S, lambda state, _: replace(state, fell_at=None)
-    if state.unowned_at is not None:
-        yield state.unowned_at + OWN_UP_WINDOW_S, lambda state, _: replace(state, unowned_at=None)
+    if fall.fresh_since is not None:
+        yield fall.fresh_since + SAME_FALL_S, lambda state, _: state.with_fall(fresh_since=None)
+    if fall.own_up != "closed":
+        yield (
+            fall.own_up_since + OWN_UP_S,
+            lambda state, _: state.with_fall(own_up="closed", own_up_since=0.0),
+        )
 
 
 def _fall(state: State, seat: int | None, source: Source, moment: Moment) -> State:
     moment.emit(Collapsed(seat, source))
     height = state.height if moment.scale else 0  # a working scale will weigh what is left
-    return replace(state, fell_at=moment.now, clearing=True, wary=True, unclaimed=0, height=height)
+    state = state.with_fall(number=state.fall.number + 1, seat=seat, fresh_since=moment.now, head="clearing")
+    return replace(state, unclaimed=0, height=height)
 
 
-def _stackers_fall(state: State, seat: int, source: Source, moment: Moment) -> State:
+def _stackers_fall(state: State, source: Source, moment: Moment) -> State:
+    assert state.go
+    seat = state.go.seat
     state = turns.change_angels(_fall(state, seat, source, moment), seat, +1, moment)
     return stacking.close_go(state, moment)
 
 
 def _nobodys_fall(state: State, source: Source, moment: Moment) -> State:
-    last_go = state.last_go and replace(state.last_go, fall_seen=True)
-    return replace(_fall(state, None, source, moment), unowned_at=moment.now, owned=False, last_go=last_go)
+    state = _fall(state, None, source, moment).with_fall(own_up="open", own_up_since=moment.now)
+    return replace(state, last_go=state.last_go and replace(state.last_go, fall_seen=True))
 
 
 def _late_angel(state: State, seat: int, moment: Moment) -> State:
-    return turns.change_angels(replace(state, last_go=None, owned=True), seat, +1, moment)
+    if state.fall.own_up == "open":
+        state = state.with_fall(own_up="done")
+    return turns.change_angels(replace(state, last_go=None), seat, +1, moment)

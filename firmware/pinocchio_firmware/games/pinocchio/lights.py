@@ -95,9 +95,9 @@ def _busy_seats(state: State) -> dict[int, Light]:
 def _nose(state: State) -> Light | None:
     if state.go and state.go.asking:
         return DID_IT_FALL
-    if state.may_own_up:
+    if state.fall.own_up == "open":
         return OWN_UP
-    if state.fell_at is not None:
+    if state.fall.fresh_since is not None:
         return FALLEN
     if state.nose_full:
         return CLEAR_THE_NOSE

@@ -3,7 +3,7 @@
 from random import Random
 
 from pinocchio_firmware.engine.game import Plan, View
-from pinocchio_firmware.input.controls import main, side
+from pinocchio_firmware.input.controls import FELL, main, side
 
 THINKING_S = {
     "starter": (3.0, 5.0),
@@ -16,13 +16,23 @@ THINKING_S = {
 
 
 def plan(view: View, seat: int, chance: Random) -> Plan | None:
+    if view["nose_full"] and view["has_hands"] and view["phase"] != "over":
+        return Plan(1.0, "clear")
     if seat not in view["waiting_for"]:
         return None
     after_s = chance.uniform(*THINKING_S[view["phase"]])
     if seat in view["entering"]:
         return Plan(after_s, chance.choice([main(seat), side(seat)]))
+    if view["asking"] and view["toppled"]:
+        return Plan(1.0, FELL)
     if view["stacker"] != seat or view["asking"] or view["scale"] != "ok":
         return Plan(after_s, main(seat))
     if view["counted"] < view["blocks_each"]:
-        return Plan(after_s - 1.2, "stack")
+        return Plan(after_s - 1.2, "topple" if _topples(view, seat, chance) else "stack")
     return Plan(4.0, main(seat))  # the go will have ended by itself, unless it waits for a press
+
+
+def _topples(view: View, seat: int, chance: Random) -> bool:
+    """The taller the nose, the likelier a fall. One clumsy player keeps a game with no people short."""
+    clumsy = view["hurried"] and seat == Random(view["game_id"]).choice(view["seats"])
+    return bool(chance.random() < ((view["height"] - 1) / 2 if clumsy else (view["height"] - 4) / 10))

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 Card = Literal["truth", "lie"]
+CARDS: tuple[Card, ...] = ("truth", "lie")
 
 PLAYERS = range(4, 11)
 

@@ -6,13 +6,12 @@ from math import inf
 from msgspec.structs import replace
 
 from pinocchio_firmware.engine.game import Moment, Timer
-from pinocchio_firmware.engine.moves import Move, Press, Touch
+from pinocchio_firmware.engine.moves import Press, Touch
 from pinocchio_firmware.engine.timing import passed
 from pinocchio_firmware.games.pinocchio import turns
 from pinocchio_firmware.games.pinocchio.events import BlockPlaced, BlockRemoved, StackerStarted
 from pinocchio_firmware.games.pinocchio.rules import share
 from pinocchio_firmware.games.pinocchio.state import Go, LastGo, State
-from pinocchio_firmware.input.controls import NEXT, Button, main
 from pinocchio_firmware.scale.verdicts import Feel, Verdict
 
 SHORTEST_GO_S = 1.0
@@ -21,20 +20,69 @@ STANDS_S = 3.0
 REST_S = 1.0
 """A touch after this much rest is the next player, who forgot to claim."""
 SKIP_GUARD_S = 2.0
-SAY_S = 10.0
+UNSTEADY_S = 10.0
 """A scale that stays unsteady for this long no longer holds up the game."""
 
 
-def stacking(state: State, move: Move, moment: Moment) -> State | None:
-    return _in_go(state, state.go, move, moment) if state.go else _between_goes(state, move, moment)
+def claim(state: State, move: Press, moment: Moment) -> State | None:
+    waiting = [seat for seat in state.waiting if seat != move.seat]
+    if last := state.go:
+        if _hand_on_nose(moment):
+            return None
+        # An eager claim frees nobody. Blocks that went on while the scale was out show in the height.
+        if moment.scale and not last.counted and state.height <= last.began_at_height:
+            waiting = sorted([*waiting, last.seat])
+    moment.emit(StackerStarted(move.seat))
+    go, landed = Go(move.seat, moment.now, state.height), min(state.unclaimed, state.height)
+    state = state.with_fall(fresh_since=None, head="settled" if state.fall.head == "settled" else "wary")
+    state = replace(state, go=go, waiting=tuple(waiting), unclaimed=0, last_go=None)
+    return _count(state, landed, moment) if landed else state
+
+
+def skip_the_rest(state: State, move: Press, moment: Moment) -> State | None:
+    just_ended = state.go_ended_at is not None and not passed(SKIP_GUARD_S, state.go_ended_at, moment.now)
+    return None if just_ended else turns.pass_turn(state, moment)
+
+
+def count_unclaimed(state: State, placed: Verdict, moment: Moment) -> State | None:
+    if state.fall.head == "clearing":
+        return None
+    return replace(state, unclaimed=state.unclaimed + placed.blocks, height=placed.height)
+
+
+def uncount_unclaimed(state: State, removed: Verdict, moment: Moment) -> State | None:
+    if not state.unclaimed:
+        return None
+    return replace(state, unclaimed=max(0, state.unclaimed - removed.blocks), height=removed.height)
+
+
+def count(state: State, placed: Verdict, moment: Moment) -> State:
+    return _count(replace(state, height=placed.height), placed.blocks, moment)
+
+
+def uncount(state: State, removed: Verdict, moment: Moment) -> State:
+    go = state.go
+    assert go
+    moment.emit(BlockRemoved(go.seat, removed.height))
+    return replace(state, height=removed.height, go=replace(go, counted=max(0, go.counted - removed.blocks)))
+
+
+def end_go(state: State, move: Press, moment: Moment) -> State | None:
+    assert state.go
+    may_end = passed(SHORTEST_GO_S, state.go.since, moment.now) and not _hand_on_nose(moment)
+    return _stood(state, moment) if may_end else None
+
+
+def next_hand_arrives(state: State, touch: Touch, moment: Moment) -> State | None:
+    return close_go(state, moment) if _ends_by_itself(state) and passed(REST_S, 0, touch.rested_s) else None
 
 
 def timers(state: State, scale: Feel | None) -> Iterator[Timer[State]]:
-    if state.go is None or not _ends_by_itself(state, state.go):
+    if state.go is None or not _ends_by_itself(state):
         return
     due = max(state.go.counted_at, scale.hand_left_at if scale else -inf) + STANDS_S
     if scale and scale.unsteady_since is not None:  # it may be the start of a fall
-        due = max(due, scale.unsteady_since + SAY_S)
+        due = max(due, scale.unsteady_since + UNSTEADY_S)
     yield due, _stood
 
 
@@ -43,64 +91,13 @@ def close_go(state: State, moment: Moment) -> State:
     return state if state.waiting else turns.pass_turn(state, moment)
 
 
-def _between_goes(state: State, move: Move, moment: Moment) -> State | None:
-    match move:
-        case Press(Button("main", seat)) if seat in state.may_claim:
-            return _claim(state, seat, moment)
-        case Press(Button("next")):
-            if state.go_ended_at is None or passed(SKIP_GUARD_S, state.go_ended_at, moment.now):
-                return turns.pass_turn(state, moment)
-        case Verdict("placed") if not state.clearing:
-            return replace(state, unclaimed=state.unclaimed + move.blocks, height=move.height)
-        case Verdict("removed") if state.unclaimed:
-            return replace(state, unclaimed=max(0, state.unclaimed - move.blocks), height=move.height)
-    return None
-
-
-def _in_go(state: State, go: Go, move: Move, moment: Moment) -> State | None:
-    match move:
-        case Press() if _hand_has_say(moment):
-            return None
-        case Press(button) if button in (main(go.seat), NEXT):
-            return _stood(state, moment) if passed(SHORTEST_GO_S, go.since, moment.now) else None
-        case Press(Button("main", seat)) if seat in state.may_claim:
-            # An eager claim frees nobody. Blocks that went on while the scale was out show in the height.
-            if moment.scale and not go.counted and state.height <= go.began_at_height:
-                state = replace(state, waiting=tuple(sorted([*state.waiting, go.seat])))
-            return _claim(state, seat, moment)
-        case Verdict("placed"):
-            return _count(replace(state, height=move.height), go, move.blocks, moment)
-        case Verdict("removed"):
-            moment.emit(BlockRemoved(go.seat, move.height))
-            go = replace(go, counted=max(0, go.counted - move.blocks))
-            return replace(state, height=move.height, go=go)
-        case Touch(rested_s) if _ends_by_itself(state, go) and passed(REST_S, 0, rested_s):
-            return close_go(state, moment)
-    return None
-
-
-def _claim(state: State, seat: int, moment: Moment) -> State:
-    moment.emit(StackerStarted(seat))
-    height = moment.scale.height if moment.scale else state.height
-    go, landed = Go(seat, moment.now, height), min(state.unclaimed, height)
-    state = replace(
-        state,
-        go=go,
-        waiting=tuple(other for other in state.waiting if other != seat),
-        height=height,
-        unclaimed=0,
-        last_go=None,
-        fell_at=None,
-        clearing=False,
-    )
-    return _count(state, go, landed, moment) if landed else state
-
-
-def _count(state: State, go: Go, blocks: int, moment: Moment) -> State:
+def _count(state: State, blocks: int, moment: Moment) -> State:
+    assert state.go
     for height in range(state.height - blocks + 1, state.height + 1):
-        moment.emit(BlockPlaced(go.seat, height))
-    go = replace(go, counted=go.counted + blocks, counted_at=moment.now)
-    state = replace(state, go=go, wary=state.nose_full)  # a full nose is cleared, like a fallen one
+        moment.emit(BlockPlaced(state.go.seat, height))
+    go = replace(state.go, counted=state.go.counted + blocks, counted_at=moment.now)
+    # A full nose is cleared, like a fallen one.
+    state = replace(state, go=go).with_fall(head="wary" if state.nose_full else "settled")
     return _stood(state, moment) if state.nose_full and not go.asking else state
 
 
@@ -109,13 +106,14 @@ def _stood(state: State, moment: Moment) -> State:
     return close_go(replace(state, last_go=LastGo(state.go.seat, moment.now)), moment)
 
 
-def _ends_by_itself(state: State, go: Go) -> bool:
-    return go.counted >= share(len(state.seats)) and not go.asking and not go.waits_for_press
+def _ends_by_itself(state: State) -> bool:
+    go = state.go
+    return go is not None and go.counted >= share(len(state.seats)) and not (go.asking or go.waits_for_press)
 
 
-def _hand_has_say(moment: Moment) -> bool:
+def _hand_on_nose(moment: Moment) -> bool:
     scale = moment.scale
     if scale is None or scale.hand_since is None:
         return False
     began = scale.hand_since if scale.unsteady_since is None else scale.unsteady_since
-    return not passed(SAY_S, began, moment.now)
+    return not passed(UNSTEADY_S, began, moment.now)

@@ -1,10 +1,13 @@
 """All that a game of Pinocchio remembers."""
 
-from msgspec import Struct
-from msgspec.structs import replace
+from typing import Any, Literal
+
+from msgspec import Struct, convert
+from msgspec.structs import asdict, replace
 
 from pinocchio_firmware.engine.game import GameState
 from pinocchio_firmware.games.pinocchio.rules import Card, Rules
+from pinocchio_firmware.input.controls import SEATS
 
 
 class Go(Struct, frozen=True):
@@ -27,6 +30,23 @@ class LastGo(Struct, frozen=True):
     seat: int
     ended_at: float
     fall_seen: bool = False
+
+
+class Fall(Struct, frozen=True):
+    """The last fall, and what may still come of it."""
+
+    number: int = 0
+    """0 before the game's first."""
+    seat: int | None = None
+    """Who has its Angel."""
+    fresh_since: float | None = None
+    """Set while another `fell` would be this same fall."""
+    own_up: Literal["closed", "open", "done"] = "closed"
+    """For a time after nobody's fall, holding `side` means owning up, and never leaving, even once `done`."""
+    own_up_since: float = 0.0
+    head: Literal["settled", "clearing", "wary"] = "settled"
+    """`clearing`: until the next claim, the scale's verdicts are ignored. `wary`: from then until a block is
+    placed, a drop in weight only makes the scale ask."""
 
 
 class State(GameState, frozen=True, kw_only=True):
@@ -55,15 +75,18 @@ class State(GameState, frozen=True, kw_only=True):
     height: int = 0
 
     last_go: LastGo | None = None
-    fell_at: float | None = None
-    """While another `fell` would be this same fall."""
-    unowned_at: float | None = None
-    """For a time after nobody's fall, holding `side` means owning up to it, and never leaving."""
-    owned: bool = False
-    clearing: bool = False
-    """From a fall until the next claim, the scale's verdicts are ignored."""
-    wary: bool = False
-    """From a fall until a block is placed, a drop in weight only makes the scale ask."""
+    fall: Fall = Fall()
+
+    def with_fall(self, **changes: object) -> "State":
+        return replace(self, fall=replace(self.fall, **changes))
+
+    @property
+    def guessers(self) -> list[int]:
+        return [seat for seat in self.seats if seat != self.teller]
+
+    @property
+    def empty_seats(self) -> set[int]:
+        return {*SEATS} - {*self.seats}
 
     @property
     def needs_secret(self) -> bool:
@@ -83,10 +106,6 @@ class State(GameState, frozen=True, kw_only=True):
         return self.waiting
 
     @property
-    def may_own_up(self) -> bool:
-        return self.unowned_at is not None and not self.owned
-
-    @property
     def nose_full(self) -> bool:
         return self.height >= self.rules.blocks
 
@@ -97,6 +116,8 @@ def start(seats: tuple[int, ...], rules: Rules) -> State:
 
 def resume(state: State, now: float) -> State:
     """Timers start again, but the reveal and the end of a go wait for a press, or they would just recur."""
+    fall = state.fall
+    since = 0.0 if fall.own_up == "closed" else now
     return replace(
         state,
         since=now,
@@ -104,6 +125,29 @@ def resume(state: State, now: float) -> State:
         go=state.go and replace(state.go, since=now, waits_for_press=True),
         go_ended_at=None,
         last_go=state.last_go and replace(state.last_go, ended_at=now),
-        fell_at=None if state.fell_at is None else now,
-        unowned_at=None if state.unowned_at is None else now,
+        fall=replace(fall, fresh_since=None if fall.fresh_since is None else now, own_up_since=since),
     )
+
+
+def store(state: State) -> dict[str, Any]:
+    """Format 1 of the journal has a fall as five fields of the state itself."""
+    fields, fall = asdict(state), state.fall
+    return fields | {
+        "fall": {"number": fall.number, "seat": fall.seat},
+        "fell_at": fall.fresh_since,
+        "unowned_at": None if fall.own_up == "closed" else fall.own_up_since,
+        "owned": fall.own_up == "done",
+        "clearing": fall.head == "clearing",
+        "wary": fall.head != "settled",
+    }
+
+
+def load(stored: dict[str, Any]) -> State:
+    unowned_at = stored["unowned_at"]
+    fall = stored.get("fall", {}) | {
+        "fresh_since": stored["fell_at"],
+        "own_up": "closed" if unowned_at is None else "done" if stored["owned"] else "open",
+        "own_up_since": unowned_at or 0.0,
+        "head": "clearing" if stored["clearing"] else "wary" if stored["wary"] else "settled",
+    }
+    return convert(stored | {"fall": fall}, State, str_keys=True)

@@ -1,80 +1,52 @@
-"""From the first teller to the reveal: one function for each phase. None refuses the move."""
+"""From the story to the reveal."""
 
 from collections.abc import Iterator
 
 from msgspec.structs import replace
 
 from pinocchio_firmware.engine.game import Moment, Timer
-from pinocchio_firmware.engine.moves import Hold, Move, Press, RaceWon
-from pinocchio_firmware.engine.timing import passed
-from pinocchio_firmware.games.pinocchio import turns
+from pinocchio_firmware.engine.moves import Choice, Press, RaceWon
 from pinocchio_firmware.games.pinocchio.events import DollGrabbed, GrabOpened, Revealed
-from pinocchio_firmware.games.pinocchio.rules import Card, share, who_stacks
+from pinocchio_firmware.games.pinocchio.rules import CARDS, Card, share, who_stacks
 from pinocchio_firmware.games.pinocchio.state import State
 from pinocchio_firmware.input import race
-from pinocchio_firmware.input.controls import NEXT, Button, main
 
-SHORTEST_STORY_S = 2.0
-GUARD_S = 1.0
-"""A phase ignores presses at first, so that a late or double press for the last phase does no harm."""
-JOIN_S = 2.0
-LEAVE_S = 3.0
 GRAB_S = 5.0
 LOCKOUT_S = 1.0
 REVEAL_S = 1.5
 
 
-def starter(state: State, move: Move, moment: Moment) -> State | None:
-    match move:
-        case Press(Button("main", seat)) if seat in state.seats:
-            return turns.first_story(state, seat, moment)
-        case Press(Button("next")):
-            return turns.first_story(state, moment.chance.choice(state.seats), moment)
-    return None
+def enter_secret(state: State, move: Press | Choice, moment: Moment) -> State | None:
+    return replace(state, cards={state.teller: card}, since=moment.now) if (card := _card(move)) else None
 
 
-def story(state: State, move: Move, moment: Moment) -> State | None:
-    match move:
-        case Press(button) if state.needs_secret:
-            if button.seat == state.teller:
-                return replace(state, cards={state.teller: _card(button)}, since=moment.now)
-        case Press(button) if _moves_on(state, button, SHORTEST_STORY_S, moment):
-            moment.emit(GrabOpened())
-            return _enter(state, "grab", moment)
-        case Hold(Button("main", seat)) if seat not in state.seats:
-            return turns.join(state, seat, moment)
-        case Hold(Button("side", seat), seconds) if seconds == LEAVE_S and seat in state.seats:
-            return turns.leave(state, seat, moment) if state.unowned_at is None else None
-    return None
+def open_grab(state: State, move: Press, moment: Moment) -> State:
+    moment.emit(GrabOpened())
+    return _enter(state, "grab", moment)
 
 
-def grab(state: State, move: Move, moment: Moment) -> State | None:
-    if not isinstance(move, RaceWon):
-        return None
-    moment.emit(DollGrabbed(move.seat, move.margin_ms))
-    return _enter(replace(state, grabber=move.seat, margin_ms=move.margin_ms), "question", moment)
+def grab(state: State, won: RaceWon, moment: Moment) -> State:
+    moment.emit(DollGrabbed(won.seat, won.margin_ms))
+    return _enter(replace(state, grabber=won.seat, margin_ms=won.margin_ms), "question", moment)
 
 
-def question(state: State, move: Move, moment: Moment) -> State | None:
-    if isinstance(move, Press) and _moves_on(state, move.button, GUARD_S, moment):
-        return _enter(state, "cards", moment)
-    return None
+def ask_for_cards(state: State, move: Press, moment: Moment) -> State:
+    return _enter(state, "cards", moment)
 
 
-def cards(state: State, move: Move, moment: Moment) -> State | None:
-    match move:
-        case Press(button) if button.seat in state.entering and passed(GUARD_S, state.since, moment.now):
-            return replace(state, cards=state.cards | {button.seat: _card(button)}, last_card_at=moment.now)
-        case Press(Button("next")) if state.teller in state.cards and len(state.cards) > 1:
-            return _reveal(state, moment)
-    return None
+def enter_card(state: State, move: Press | Choice, moment: Moment) -> State | None:
+    card = _card(move)
+    return replace(state, cards=state.cards | {move.seat: card}, last_card_at=moment.now) if card else None
+
+
+def reveal_early(state: State, move: Press, moment: Moment) -> State | None:
+    return _reveal(state, moment) if state.teller in state.cards and len(state.cards) > 1 else None
 
 
 def heat(state: State) -> race.Heat | None:
     if state.phase != "grab":
         return None
-    guessers = [seat for seat in state.seats if seat != state.teller]
-    return race.Heat(guessers, opens=state.since, closes=state.since + GRAB_S, lockout_s=LOCKOUT_S)
+    return race.Heat(state.guessers, opens=state.since, closes=state.since + GRAB_S, lockout_s=LOCKOUT_S)
 
 
 def timers(state: State) -> Iterator[Timer[State]]:
@@ -84,16 +56,14 @@ def timers(state: State) -> Iterator[Timer[State]]:
         yield state.last_card_at + REVEAL_S, _reveal
 
 
-def _moves_on(state: State, button: Button, guard_s: float, moment: Moment) -> bool:
-    return button in (main(state.teller), NEXT) and passed(guard_s, state.since, moment.now)
-
-
 def _enter(state: State, phase: str, moment: Moment) -> State:
     return replace(state, phase=phase, since=moment.now)
 
 
-def _card(button: Button) -> Card:
-    return "truth" if button.kind == "main" else "lie"
+def _card(move: Press | Choice) -> Card | None:
+    if isinstance(move, Press):
+        return "truth" if move.button.kind == "main" else "lie"
+    return next((card for card in CARDS if move.values == {"card": card}), None)
 
 
 def _reveal(state: State, moment: Moment) -> State:

@@ -4,12 +4,14 @@ from msgspec.structs import replace
 
 from pinocchio_firmware.engine.events import GameEnded, SeatsChanged, TurnStarted
 from pinocchio_firmware.engine.game import Moment, left_of
+from pinocchio_firmware.engine.moves import Correction, Hold, Press
 from pinocchio_firmware.games.pinocchio.events import AngelAwarded, AngelRemoved
 from pinocchio_firmware.games.pinocchio.rules import PLAYERS, completes_lap, losers
 from pinocchio_firmware.games.pinocchio.state import State
 
 
-def first_story(state: State, teller: int, moment: Moment) -> State:
+def first_story(state: State, move: Press, moment: Moment) -> State:
+    teller = move.seat or moment.chance.choice(state.seats)
     return _begin_story(replace(state, teller=teller, first_teller=teller), moment)
 
 
@@ -19,13 +21,13 @@ def pass_turn(state: State, moment: Moment) -> State:
     return _end_game(state, moment) if _is_lost(state) else _begin_story(state, moment)
 
 
-def join(state: State, seat: int, moment: Moment) -> State:
-    angels = state.angels | {seat: min(state.angels.values())}
-    return _reseat(state, angels, moment)
+def join(state: State, move: Hold, moment: Moment) -> State:
+    return _reseat(state, state.angels | {move.seat: min(state.angels.values())}, moment)
 
 
-def leave(state: State, seat: int, moment: Moment) -> State | None:
-    if len(state.seats) == PLAYERS[0]:
+def leave(state: State, move: Hold, moment: Moment) -> State | None:
+    seat = move.seat
+    if len(state.seats) == PLAYERS[0] or state.fall.own_up != "closed":
         return None
     if state.last_go and state.last_go.seat == seat:
         state = replace(state, last_go=None)
@@ -33,11 +35,18 @@ def leave(state: State, seat: int, moment: Moment) -> State | None:
     return pass_turn(state, moment) if seat == state.teller else state
 
 
+def correct(state: State, move: Correction, moment: Moment) -> State | None:
+    possible = state.angels[move.seat] + move.change >= 0
+    return change_angels(state, move.seat, move.change, moment) if possible else None
+
+
 def change_angels(state: State, seat: int, change: int, moment: Moment) -> State:
     """Give or take an Angel, and check the ending again. A story's stacking is always finished first."""
     count = state.angels[seat] + change
     moment.emit(AngelAwarded(seat, count) if change > 0 else AngelRemoved(seat, count))
     before, state = state, replace(state, angels=state.angels | {seat: count})
+    if change > 0 or seat == state.fall.seat:
+        state = state.with_fall(seat=seat if change > 0 else None)
     if state.phase in ("starter", "stacking"):
         return state
     if state.phase != "over":
@@ -66,7 +75,8 @@ def _begin_story(state: State, moment: Moment) -> State:
 def _end_game(state: State, moment: Moment) -> State:
     lost = losers(state.rules, state.angels)
     moment.emit(GameEnded([seat for seat in state.seats if seat not in lost], lost))
-    return _put_cards_away(replace(state, last_go=None, fell_at=None, unowned_at=None), "over", moment)
+    state = state.with_fall(fresh_since=None, own_up="closed", own_up_since=0.0)
+    return _put_cards_away(replace(state, last_go=None), "over", moment)
 
 
 def _put_cards_away(state: State, phase: str, moment: Moment) -> State:

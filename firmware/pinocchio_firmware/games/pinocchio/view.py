@@ -1,12 +1,40 @@
 """What may be seen of a game of Pinocchio, as data and as a sentence."""
 
 from collections.abc import Callable
+from typing import Annotated
 
-from pinocchio_firmware.engine.game import View, listed
-from pinocchio_firmware.games.pinocchio.rules import losers, share
+from msgspec import Struct
+
+from pinocchio_firmware.engine.game import View, listed, means
+from pinocchio_firmware.games.pinocchio.rules import Card, losers, share
 from pinocchio_firmware.games.pinocchio.state import Go, State
 
 Namer = Callable[[int], str]
+
+
+class PinocchioView(Struct):
+    storyteller: Annotated[int | None, means("The teller's seat", "Teller", "account-voice")]
+    story_number: Annotated[int, means("Which story of this game it is")]
+    angels: Annotated[dict[int, int], means("How many Angels each player has", "Angels", "star-four-points")]
+    angels_to_lose: Annotated[int, means("How many Angels end the game")]
+    entering: Annotated[list[int], means("The seats whose buttons now enter a card")]
+    grabber: Annotated[int | None, means("Who grabbed the doll in this story")]
+    margin_ms: Annotated[float | None, means("By how much; null with no close second")]
+    story: Annotated[Card | None, means("The teller's card; null until the reveal")]
+    guesses: Annotated[dict[int, Card], means("The others' cards; empty until the reveal")]
+    stackers: Annotated[list[int], means("All who must stack after this story")]
+    still_to_stack: Annotated[list[int], means("Those of them who have yet to claim their go")]
+    stacker: Annotated[int | None, means("Whose go it is")]
+    blocks_each: Annotated[int, means("The blocks that each stacker adds")]
+    counted: Annotated[int, means("The blocks counted in this go")]
+    asking: Annotated[bool, means("The scale is unsure, and asks whether anything fell")]
+    height: Annotated[int, means("The blocks now standing", "Nose height", "ruler")]
+    nose_full: Annotated[bool, means("Every block stands, and the nose is to be cleared")]
+    own_up: Annotated[bool, means("A fall was nobody's, and a player may still own up to it")]
+    falls: Annotated[int, means("How many falls this game has had")]
+    faller: Annotated[int | None, means("Who got the last fall's Angel; null for nobody")]
+    winners: Annotated[list[int], means("Empty until the game is over")]
+    losers: Annotated[list[int], means("Empty until the game is over")]
 
 
 def waiting_for(state: State) -> list[int]:
@@ -16,7 +44,7 @@ def waiting_for(state: State) -> list[int]:
         case "story" | "question":
             return [state.teller]
         case "grab":
-            return [seat for seat in state.seats if seat != state.teller]
+            return state.guessers
         case "cards":
             return [seat for seat in state.seats if seat not in state.cards]
         case "stacking":
@@ -47,7 +75,9 @@ def view(state: State, viewer: int | None) -> View:
         "asking": bool(go and go.asking),
         "height": state.height,
         "nose_full": state.nose_full,
-        "own_up": state.may_own_up,
+        "own_up": state.fall.own_up == "open",
+        "falls": state.fall.number,
+        "faller": state.fall.seat,
         "winners": [seat for seat in state.seats if seat not in lost] if lost else [],
         "losers": lost,
     }
@@ -55,7 +85,7 @@ def view(state: State, viewer: int | None) -> View:
 
 
 def hint(state: State, name: Namer) -> str:
-    own_up = "Nobody's fall: hold your small button to own up. " if state.may_own_up else ""
+    own_up = "Nobody's fall: hold your small button to own up. " if state.fall.own_up == "open" else ""
     clear = "Every block stands! Clear the nose. " if state.nose_full and state.phase != "over" else ""
     return own_up + clear + _phase_hint(state, name)
 

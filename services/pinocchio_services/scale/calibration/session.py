@@ -1,46 +1,52 @@
 """The guided calibration, run on the board's loop for the host's page."""
 
-from collections.abc import Callable
+import logging
+from concurrent.futures import Future, ThreadPoolExecutor
 from math import inf
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pinocchio_firmware.scale.verdicts import Calibration
+from msgspec.structs import replace
+
+from pinocchio_firmware.engine.referee import Referee
 from pinocchio_services.errors import Refused
-from pinocchio_services.runtime.board import Board
+from pinocchio_services.scale.calibration.storage import save_calibration
+from pinocchio_services.scale.weighing import Weighing
 
 if TYPE_CHECKING:
     from pinocchio_services.scale.calibration.guide import Guide, View
+
+log = logging.getLogger(__name__)
 
 TICK_S = 0.25
 FORGOTTEN_S = 600.0
 
 
 class Calibrating:
-    """For the loop only, apart from `view`. Until the last step is done, the old calibration stands."""
+    """Until the last step is done, the old calibration stands. With no folder, the new one is not saved."""
 
-    def __init__(self, board: Board, on_news: Callable[[], None]) -> None:
+    def __init__(self, weighing: Weighing, referee: Referee, data: Path | None) -> None:
         self.view: View | None = None
-        self.on_result: Callable[[Calibration], None] = lambda calibration: None
         self.due = inf
-        self._board, self._on_news = board, on_news
+        self._weighing, self._referee, self._data = weighing, referee, data
         self._guide: Guide | None = None
-        self._touched_at = 0.0
-        board.chores.append(self)
+        self._touched_at = self._fed_at = 0.0
+        self._writer = ThreadPoolExecutor(1, "calibration")
+        self._saving: Future[None] | None = None
 
     def start(self, weight_grams: float | None, blocks: int, now: float) -> None:
         from pinocchio_services.scale.calibration.guide import Guide
 
-        if self._board.weighing.scale is None:
+        if self._weighing.scale is None:
             raise Refused("this board has no scale")
-        if self._in_play:
+        if self._referee.under_way:
             raise Refused("the scale can be calibrated only between games")
         try:
-            guide = Guide(now, weight_grams=weight_grams, blocks=blocks)
+            self._guide = Guide(now, weight_grams=weight_grams, blocks=blocks)
         except ValueError as error:
             raise Refused(str(error)) from None
-        self.stop(now)
-        self._guide, self._touched_at, self.due = guide, now, now
-        self._board.weighing.on_sample.append(guide.feed)
+        self._touched_at = self._fed_at = now
+        self.poll(now)
 
     def confirm(self, now: float) -> None:
         if self._guide is None:
@@ -48,26 +54,32 @@ class Calibrating:
         self._touched_at = self.due = now
         self._guide.confirm(now)
 
-    def stop(self, now: float, showing: "View | None" = None) -> None:
-        if self._guide:
-            self._board.weighing.on_sample.remove(self._guide.feed)
-        self._guide, self.view, self.due = None, showing, inf
+    def stop(self) -> None:
+        self._guide, self.view = None, None
 
     def poll(self, now: float) -> None:
-        guide = self._guide
-        assert guide
-        view, self.due = guide.view(now), now + TICK_S
-        if self._in_play or now > self._touched_at + FORGOTTEN_S:
-            self.stop(now)
-        elif guide.result:
-            self._board.weighing.calibrate(guide.result, now)
-            self._board.post()
-            self.on_result(guide.result)
-            self.stop(now, showing=view)
-        else:
-            self.view = view
-        self._on_news()
+        if self._guide and (self._referee.under_way or now > self._touched_at + FORGOTTEN_S):
+            self.stop()
+        if self._guide:
+            self._step(self._guide, now)
+        if self._saving and self._saving.done():
+            if isinstance(error := self._saving.exception(), OSError):
+                why = f"The calibration cannot be saved, so a restart will forget it: {error.strerror}"
+                log.warning("%s", why)
+                self.view = self.view and replace(self.view, refusal=why)
+            self._saving = None
+        self.due = now + TICK_S if self._guide or self._saving else inf
 
-    @property
-    def _in_play(self) -> bool:
-        return self._board.referee.phase not in ("lobby", "over")
+    def close(self) -> None:
+        self._writer.shutdown()
+
+    def _step(self, guide: "Guide", now: float) -> None:
+        for t, counts in self._weighing.samples_after(self._fed_at):
+            guide.feed(t, counts)
+            self._fed_at = t
+        self.view = guide.view(now)
+        if guide.result:
+            self._guide = None
+            self._weighing.calibrate(guide.result, now)
+            if self._data:
+                self._saving = self._writer.submit(save_calibration, self._data, guide.result)

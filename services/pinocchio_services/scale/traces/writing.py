@@ -1,6 +1,6 @@
 """Writes a trace in the form that `reading` takes back."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import TextIO
 
@@ -27,3 +27,14 @@ def write_trace(
         file.write(one_line[:NOTE_CHARS] + "\n")
     file.write("time_s,counts\n")
     file.writelines(f"{t:.4f},{counts}\n" for t, counts in samples)
+
+
+def in_grams(
+    samples: Sequence[tuple[float, int]], calibration: Calibration | None, origin_t: float = 0.0
+) -> list[list[float]]:
+    """As [seconds, grams], for a page's plot. Where the zero is not known, the last sample stands for it."""
+    if not samples or calibration is None:
+        return []
+    zero = samples[-1][1] if calibration.zero_counts is None else calibration.zero_counts
+    gain = calibration.counts_per_gram
+    return [[round(t - origin_t, 3), round((counts - zero) / gain, 1)] for t, counts in samples]

@@ -49,8 +49,7 @@ class Stage:
                 rig.plug_scale()
             case "show":
                 self._board.store.flush()  # so that it comes after the events that led to it
-                self._board.post()
-                self._board.turn()
+                self._board.turn(stale=True)
                 self._show({"state": self._board.status.view(), "pixels": rig.pixels()})
             case _:
                 self._use_hands(step)
@@ -77,7 +76,7 @@ class Stage:
 
     def finish(self) -> None:
         """Let the script's last edges have their effect."""
-        while not self._board.stopped and min(self._rig.due, self._board.panel.settles_at) < inf:
+        while not self._board.stopped and min(self._rig.due, self._board.parts.panel.settles_at) < inf:
             self.wait(QUIET_S)
 
     def _use_hands(self, step: Step) -> None:
@@ -97,6 +96,8 @@ class Stage:
         now = self._board.clock()
         if recording is not fitted:
             self._rig.fit_scale(recording.calibration)
-            self._board.weighing.calibrate(recording.calibration, now, recording.detector_at(start, now))
+            self._board.parts.weighing.calibrate(
+                recording.calibration, now, recording.detector_at(start, now)
+            )
         self._rig.play_trace(recording.samples(start, end), now)
         self.wait(end - start)

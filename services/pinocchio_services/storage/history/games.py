@@ -8,7 +8,11 @@ from typing import Literal
 from msgspec import Struct
 
 from pinocchio_firmware.engine.events import Stamped
-from pinocchio_services.storage.history.figures import FIGURES
+from pinocchio_firmware.games import GAMES
+
+FIGURES = [(game.name, figure) for game in GAMES for figure in game.figures]
+LABELS = {figure.name: figure.label for _, figure in FIGURES}
+"""Every figure's heading, in the order in which they are shown."""
 
 Outcome = Literal["finished", "abandoned", "unfinished"]
 
@@ -17,7 +21,7 @@ _OUTCOMES: dict[str, Outcome] = {
     "game_abandoned": "abandoned",
     "turn_started": "unfinished",  # after an ending, this is a correction that brought the game back
 }
-_TELLING = {*_OUTCOMES, "seats_changed", "players_named"}.union(*(figure.counts for figure in FIGURES))
+_TELLING = {*_OUTCOMES, "seats_changed", "players_named"}.union(*(figure.counts for _, figure in FIGURES))
 
 
 class Player(Struct, frozen=True):
@@ -123,7 +127,7 @@ def _seating(start: Stamped, events: list[Stamped]) -> tuple[dict[int, str | Non
 
 
 def _count(game: str, seats: list[int], events: list[Stamped]) -> dict[int, dict[str, int]]:
-    figures = [figure for figure in FIGURES if figure.game == game]
+    figures = [figure for name, figure in FIGURES if name == game]
     counted: Counter[tuple[int, str]] = Counter()
     last: dict[str, Stamped] = {}
     for event in events:

@@ -4,16 +4,14 @@ import csv
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import TextIO
-from unicodedata import category
 
-from pinocchio_services.storage.history.figures import LABELS
-from pinocchio_services.storage.history.games import GameSummary
+from pinocchio_services.inputs.text import one_line
+from pinocchio_services.storage.history.games import LABELS, GameSummary
 
 COLUMNS = ("game_id", "game", "started", "duration_s", "outcome", "seat", "name", "result", *LABELS)
 
 _FORMULA_STARTS = "=+-@＝＋－＠"
 _OTHER_SEPARATORS = ",;"
-_BIDI_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
 def write_text(games: Iterable[GameSummary], out: TextIO) -> None:
@@ -36,7 +34,7 @@ def _lines(game: GameSummary) -> Iterator[str]:
     when = f"{datetime.fromisoformat(game.started).astimezone():%Y-%m-%d %H:%M}" if game.started else ""
     title = game.game.replace("_", " ").title()
     yield f"{when}  {title}, {max(1, round(game.duration_s / 60))} min, {game.outcome}  ({game.game_id})"
-    names = [_printable(player.name or "") for player in game.players]
+    names = [one_line(player.name or "") for player in game.players]
     width = max(len("Name"), *map(len, names))
     headings = [LABELS[name] for name in game.players[0].figures]
     yield "  ".join(["  Seat", "Name".ljust(width), "Result", *headings])
@@ -47,18 +45,10 @@ def _lines(game: GameSummary) -> Iterator[str]:
         yield "  ".join([f"{player.seat:>6}", name.ljust(width), (player.result or "").ljust(6), *counts])
 
 
-def _printable(text: str) -> str:
-    """A name must not move a terminal's cursor, or turn the rest of its line around."""
-    return "".join(
-        " " if category(letter) in ("Cc", "Zl", "Zp") or letter in _BIDI_CONTROLS else letter
-        for letter in text
-    )
-
-
 def _inert(text: str) -> str:
     """An apostrophe goes before what could start a formula, even if the spreadsheet splits cells at `;`."""
     letters, cell_starts = [], True
-    for letter in _printable(text):
+    for letter in one_line(text):
         if cell_starts and letter in _FORMULA_STARTS:
             letters.append("'")
         letters.append(letter)

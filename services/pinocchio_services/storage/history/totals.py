@@ -2,8 +2,7 @@
 
 from msgspec import Struct
 
-from pinocchio_services.storage.history.figures import LABELS
-from pinocchio_services.storage.history.games import GameSummary
+from pinocchio_services.storage.history.games import LABELS, GameSummary
 
 MOST_PLAYERS = 1000
 """A café sees new names for ever, so those who have been away longest make room."""

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 from zlib import crc32
 
-from msgspec import Struct, convert, json
+from msgspec import Struct, json
 from msgspec.structs import replace
 
 from pinocchio_firmware.engine.game import Game
@@ -70,9 +70,11 @@ def event_from(body: bytes) -> Stored:
     return Stored(event, event.pop("time"))
 
 
-def record_row(number: int, record: Record) -> Row:
-    seqs = [event["seq"] for event in record.events]
-    return row(number, _Record(record.kind, record.t, record.table, seqs))
+def record_row(number: int, record: Record, games: Mapping[str, Game[Any]]) -> Row:
+    table, seqs = record.table, [event["seq"] for event in record.events]
+    if table.state is not None:
+        table = replace(table, state=games[table.game].store(table.state))
+    return row(number, _Record(record.kind, record.t, table, seqs))
 
 
 def record_from(body: bytes, games: Mapping[str, Game[Any]]) -> Record:
@@ -80,7 +82,7 @@ def record_from(body: bytes, games: Mapping[str, Game[Any]]) -> Record:
     kept = json.decode(body, type=_Record)
     table, game = kept.table, games[kept.table.game]
     if table.state is not None:
-        table = replace(table, state=convert(table.state, game.state, str_keys=True))
+        table = replace(table, state=game.load(table.state))
     return Record(kept.kind, kept.t, table, [{"seq": seq} for seq in kept.seqs])
 
 

@@ -37,7 +37,7 @@ def open_journal(data: Path, games: Sequence[Game[Any]], most_waiting: int = MOS
         log.warning("%s: this board cannot resume the last game (%s). The history is kept.", path, error)
         records, rows = [], []
     past = Past(head.stream, head.seq, head.t, records)
-    return Journal(path, past, Writer(path, lock, Found(head, rows)), lock, most_waiting)
+    return Journal(path, past, Writer(path, lock, Found(head, rows), by_name), lock, most_waiting)
 
 
 def _find(path: Path, lock: FolderLock) -> Found | None:

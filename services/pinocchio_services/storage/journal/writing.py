@@ -2,11 +2,14 @@
 
 import logging
 import sqlite3
+from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
+from pinocchio_firmware.engine.game import Game
 from pinocchio_services.storage.folders import set_aside, write_safely
 from pinocchio_services.storage.journal import layout
 from pinocchio_services.storage.journal.backlog import Backlog
@@ -33,10 +36,10 @@ class OtherStream(Exception):
 class Writer:
     """For one thread. After any failure it lets go of the file, and takes nothing for granted next time."""
 
-    def __init__(self, path: Path, lock: FolderLock, found: Found) -> None:
+    def __init__(self, path: Path, lock: FolderLock, found: Found, games: Mapping[str, Game[Any]]) -> None:
         self.head, self._records = found
         """The records are kept here as well, so that the game outlives a file that is lost during play."""
-        self._path, self._lock = path, lock
+        self._path, self._lock, self._games = path, lock, games
         self._database: sqlite3.Connection | None = None
         self._records_on_disk = False
 
@@ -55,7 +58,9 @@ class Writer:
     def _commit(self, backlog: Backlog, sent: int) -> None:
         sealed = bool(backlog.records) and backlog.records[0].kind == "seal"
         kept = [] if sealed else self._records
-        added = [layout.record_row(*numbered) for numbered in enumerate(backlog.records, len(kept))]
+        added = [
+            layout.record_row(*numbered, self._games) for numbered in enumerate(backlog.records, len(kept))
+        ]
         head = replace(
             self.head,
             seq=backlog.events[-1].seq if backlog.events else self.head.seq,

@@ -3,10 +3,8 @@ from random import Random
 
 import pytest
 
-from pinocchio_firmware.engine.moves import Choice
 from pinocchio_firmware.games.master_bluff.players import chance_of_lie
 from pinocchio_firmware.games.master_bluff.rules import FAMILIES, deck
-from pinocchio_services.simulation.players import SimulatedPlayers
 from tests.table import Table
 
 
@@ -23,8 +21,9 @@ def hand(table, seat):
 
 def choose(table, seat, **values):
     table.do("wait 2")
-    table.board.post(lambda now: table.board.panel.choose(Choice(seat, values), now))
-    return table.happens("wait 0.1")
+    before = len(table.events)
+    table.choose(seat, **values)
+    return [event["event_type"] for event in table.events[before:]]
 
 
 def test_the_whole_deck_is_dealt(dealt):
@@ -100,13 +99,13 @@ def test_hands_and_pile_add_up_to_the_deck_through_challenges_undo_and_restarts(
     table.deal(seats=range(1, chance.randint(4, 6)))
     happened = Counter()
     for _ in range(8):
-        SimulatedPlayers(table.board, chance).seats = frozenset(table.seats)
+        table.simulate(table.seats)
         for _ in range(20):
             happened.update(table.happens(chance.choice(["wait 3"] * 3 + ["press undo"])))
             if table.phase in ("starter", "lobby"):
                 continue
             assert sum(table.hands.values()) + table.pile == size
-            if cards := table.board.referee.table.state.cards:
+            if cards := table.parts.referee.table.state.cards:
                 assert {str(seat): len(held) for seat, held in cards.hands.items()} == table.hands
                 assert Counter(sum(cards.hands.values(), cards.pile)) == Counter(deck(size))
         table = table.restarted()
@@ -134,8 +133,8 @@ def test_simulated_players_finish_games_and_call_better_than_chance():
                 if any(event["event_type"] == "declared" for event in record.events):
                     laid.append(set(record.table.state.laid) != {record.table.state.family})
 
-        table.board.on_records.append(peek)
-        SimulatedPlayers(table.board, Random(seed)).seats = frozenset(table.seats)
+        table.board.read_records(peek)
+        table.simulate(table.seats)
         for _ in range(100):
             if table.phase != "over":
                 table.do("wait 20")

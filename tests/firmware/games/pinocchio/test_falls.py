@@ -5,7 +5,9 @@ FULL_GO = "press 2 main; place; place; wait 3;"
 
 
 def scale_says(table, event, ago_s=0.0):
-    table.board.post(lambda now: table.board.referee.play(Verdict(event, now, now - ago_s), now))
+    now = table.clock()
+    table.parts.panel.take(Verdict(event, now, now - ago_s), now)
+    table.board.wake()
     return table.happens("wait 0.1")
 
 

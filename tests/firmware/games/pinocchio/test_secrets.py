@@ -24,10 +24,10 @@ def all_that_leaves(secrets, before, cards, caplog):
     table.start()
     table.do(before)
     seen, board = [], table.board
-    board.on_frame.append(lambda frame: seen.append((table.clock.now, table.pixels)))
-    board.on_status.append(lambda status: seen.append((table.clock.now, status.view(), status.view(9))))
-    tone = board.devices.buzzer.tone
-    board.devices.buzzer.tone = lambda hz: (seen.append((table.clock.now, hz)), tone(hz))
+    table.on_frame(lambda: seen.append((table.clock.now, table.pixels)))
+    board.subscribe(lambda status: seen.append((table.clock.now, status.view(), status.view(9))))
+    pwm = table.rig.lgpio.tx_pwm
+    table.rig.lgpio.tx_pwm = lambda *tone: (seen.append((table.clock.now, tone)), pwm(*tone))[1]
     caplog.clear()
     table.do(SCRIPTS[secrets].format(*cards))
     assert (table.phase, table.waiting_for) == ("cards", [])

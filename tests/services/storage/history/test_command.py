@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from pinocchio_services.storage.history import summaries
+from pinocchio_services.storage.history.games import summaries
 from pinocchio_services.storage.history.tables import COLUMNS, write_csv, write_text
 from pinocchio_services.storage.journal.layout import FILE
 from tests.services.storage.journal.evening import START, ask, contents, lines, pinocchio, started

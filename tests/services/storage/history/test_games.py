@@ -2,7 +2,10 @@
 
 import pytest
 
-from pinocchio_services.storage.history import History, archive, summaries, totals
+from pinocchio_firmware.engine.moves import Rename
+from pinocchio_services.storage.history import archive, totals
+from pinocchio_services.storage.history.archive import History
+from pinocchio_services.storage.history.games import summaries
 from pinocchio_services.storage.journal.layout import FILE
 from tests.services.storage.journal.evening import Players, board_on, without_scale
 from tests.table import LIE, TRUTH, Table
@@ -17,7 +20,8 @@ def figure(table, name):
 
 
 def name(table, names):
-    table.board.post(lambda now: table.board.referee.name(names, now))
+    table.parts.panel.take(Rename(names), table.clock())
+    table.board.wake()
     table.do("wait 0.1")
 
 

@@ -21,6 +21,7 @@ from tests.table import Table
 
 SOAK = os.environ.get("PINOCCHIO_SOAK") == "1"
 START = "press 1 main\npress 2 main\npress 3 main\npress 4 main\npress next\npress 1 main\n"
+NO_HANDS = dict.fromkeys(("has_hands", "toppled", "hurried"), False)
 NO_SCALE = '[scale]\ndriver = "none"\n'
 
 
@@ -32,16 +33,13 @@ def without_scale(**rules):
 @contextmanager
 def board_on(data, settings=None, *, games=GAMES, most_waiting=10_000):
     with closing(open_journal(data, games, most_waiting)) as journal:
-        table = Table(settings or without_scale(), store=journal, games=games)
-        journal.on_durable = table.board.post
-        yield table
+        yield Table(settings or without_scale(), store=journal, games=games)
 
 
 def settled(table):
     """The state, once the disk has had its say."""
     table.store.flush()
-    table.board.post()
-    table.board.turn()
+    table.board.turn(stale=True)
     return table.state
 
 
@@ -141,17 +139,16 @@ class Players:
             return self.do("wait 1", "press fell")
         if chance.random() < 0.03:
             return self.do("press undo")
-        plans = [status.snapshot.game.plan(status.view(seat), seat, chance) for seat in table.seats]
+        plans = [
+            status.snapshot.game.plan(status.view(seat) | NO_HANDS, seat, chance) for seat in table.seats
+        ]
         if not any(plans):
             return self.do("wait 2", *(["press next"] if table.state.get("last_cards") else []))
         after_s, deed = min(filter(None, plans), key=lambda plan: plan.after_s)
         self.do(f"wait {after_s:.1f}")
         if isinstance(deed, Button):
             return self.do(f"press {deed.seat} {deed.kind}" if deed.seat else f"press {deed.kind}")
-        if deed == "stack":
-            return self.do("place")
-        table.board.post(lambda now: table.board.panel.choose(deed, now))
-        return self.do("wait 0.1")
+        return table.choose(deed.seat, **deed.values)
 
     def _parsed(self, step):
         return parse_step(step, self.table.settings.wiring.seats, Path())

@@ -114,14 +114,14 @@ def test_noise_anywhere_either_harms_nothing_or_is_noticed(data, before, seed):
         assert contents(data) == {FILE: damaged}
         return
     with board_on(data) as table:
-        resumed = table.board.referee.table
+        resumed = table.parts.referee.table
         Players(table).begin("pinocchio")
         assert settled(table)["durable"]
     if (data / ASIDE).exists():
         assert (data / ASIDE).read_bytes() == damaged
         assert stored(data) == table.events
     else:
-        assert resumed == before.board.referee.table
+        assert resumed == before.parts.referee.table
         assert stored(data) == before.events + table.events
 
 

@@ -41,7 +41,7 @@ def rehearse(game, seed):
     """A whole game's script, and every state that it passes through."""
     table = tables.Table(without_scale(), store=MemoryStore("rehearsal"))
     states = [essence(table.state, 0)]
-    table.board.on_status.append(lambda status: states.append(essence(status.view(), 0)))
+    table.board.subscribe(lambda status: states.append(essence(status.view(), 0)))
     players = Players(table, seed)
     players.begin(game)
     players.finish()

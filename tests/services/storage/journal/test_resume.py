@@ -11,7 +11,7 @@ import pytest
 
 from pinocchio_firmware.games import GAMES
 from pinocchio_services.errors import BadInput
-from pinocchio_services.storage.history import summaries
+from pinocchio_services.storage.history.games import summaries
 from pinocchio_services.storage.journal.layout import FILE
 from tests.services.storage.journal.evening import (
     START,
@@ -76,10 +76,10 @@ def test_restarts_at_random_moments_change_nothing_at_the_table(tmp_path, game, 
         Players(table).begin(game)
     announced = table.events
     while table.phase != "over":
-        left = table.board.referee.ledger
+        left = table.parts.referee.ledger
         with board_on(tmp_path, settings) as table:
-            assert table.board.referee.table == left.table  # secret cards and hands too
-            assert table.board.referee.ledger.last_step == left.last_step
+            assert table.parts.referee.table == left.table  # secret cards and hands too
+            assert table.parts.referee.ledger.last_step == left.last_step
             players = Players(table, chance.random())
             players.play(chance.randint(2, 25))
             if hands := table.state.get("hands"):

@@ -67,7 +67,7 @@ function role(state, seat) {
 function labels(state, seat) {
   const awaited = state.waiting_for.includes(seat), side = state.own_up ? "Hold to own up" : undefined;
   if (!state.seats.includes(seat)) return { main: state.phase === "story" ? "Hold to join" : undefined };
-  if (state.entering.includes(seat)) return { main: "Truth", side: "Lie", secret: true };
+  if (state.entering.includes(seat)) return { main: "Truth", side: "Lie", secret: true, values: { main: { card: "truth" }, side: { card: "lie" } } };
   const main = {
     starter: "I tell first",
     story: "Story told",

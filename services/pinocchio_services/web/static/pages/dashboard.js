@@ -43,10 +43,11 @@ function player({ state, phones, simulated }, seat) {
     h("span.notes", {}, notes.filter(Boolean).join(" · ")));
 }
 
-function showFall(state, { seat, trace }) {
-  byId("fall").hidden = trace.length < 2 || !("height" in state);
-  if (byId("fall").hidden) return;
-  setText(byId("fall-title"), `The last fall: ${seat ? nameOf(state, seat) : "nobody’s"}`);
+function showFall(state, { trace }) {
+  byId("fall").hidden = !state.falls;
+  byId("trace").toggleAttribute("hidden", trace.length < 2);
+  setText(byId("fall-title"), `The last fall: ${state.faller ? nameOf(state, state.faller) : "nobody’s"}`);
+  if (trace.length < 2) return;
   const to = Math.max(0.5, trace.at(-1)[0]);
   drawPlot(byId("trace"), { samples: trace, marks: [[0, "collapse"]], from: trace[0][0], to, height: 100 });
 }

@@ -26,7 +26,7 @@ on("undo", "click", () => send({ type: "undo" }));
 on("abandon", "click", () => send({ type: "abandon" }));
 on("brightness", "change", ({ target }) => send({ type: "dim", brightness: target.valueAsNumber }));
 on("sound", "change", ({ target }) => send({ type: "mute", mute: !target.checked }));
-on("subjects", "change", ({ target }) => send({ type: "subjects", deed: target.checked ? "show" : "hide" }));
+on("subjects", "change", ({ target }) => send({ type: "showsubjects", shown: target.checked }));
 on("upload", "change", async ({ target }) => {
   if (target.files[0]) await upload(target.files[0]);
   target.value = "";
@@ -81,7 +81,7 @@ function show(news, desk, join, refused) {
 function deck({ cards, source }) {
   const whose = { upload: "your uploaded deck", settings: "the deck in the settings", built_in: "the board’s own deck" }[source];
   return [h("span", {}, `In use: ${whose}, of ${counted(cards, "card")}.`),
-    source === "upload" && h("button.key", { onclick: () => send({ type: "subjects", deed: "forget_upload" }) }, "Remove it")];
+    source === "upload" && h("button.key", { onclick: () => send({ type: "forgetdeck" }) }, "Remove it")];
 }
 
 function invite({ lan, path }, inviting) {

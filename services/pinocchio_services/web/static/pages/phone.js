@@ -14,11 +14,15 @@ let peeking = false;
 const hello = (say) => say({ type: "hello", join_token: kept("join").slice(0, 64), seat_token: kept("seat") });
 keepFromLink("join", () => hello(send));
 const send = connect("/ws/phone", { onMessage, onOpen: hello });
-const showHand = makeHand(byId("hand"), send), showScene = sceneIn(byId("scene"));
+/** A move names the moment that it answers, so that one which Wi-Fi holds up is dropped. */
+const play = (move) => send({ ...move, moment: heard.state.moment });
+const showHand = makeHand(byId("hand"), play), showScene = sceneIn(byId("scene"));
 
 for (const button of ["main", "side"]) {
   holdable(byId(button), (down) => {
-    if (send({ type: "push", button, down, phase: heard.state.state.phase }) && down) navigator.vibrate?.(15);
+    const { state } = heard.state, values = state.phase !== "lobby" && gameOf(state).labels(state, heard.seat.seat).values?.[button];
+    const sent = play(down && values ? { type: "choose", values } : { type: "push", button, down });
+    if (sent && down) navigator.vibrate?.(15);
   });
 }
 holdable(byId("peek"), (down) => {

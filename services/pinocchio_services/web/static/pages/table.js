@@ -47,5 +47,5 @@ function you(state, { works, people }) {
   if (state.dealt_to_phones) return [h("b", {}, "Hands are dealt to phones: open a phone page to play."), keys];
   if (!people.length) return [h("b", {}, "Press any big red button to take that seat."), keys];
   return [h("b", {}, `You play ${namesOf(state, people)}.`),
-    h("button.key", { onclick: () => send({ type: "leave" }) }, "Just watch"), keys];
+    h("button.key", { onclick: () => send({ type: "getup" }) }, "Just watch"), keys];
 }

@@ -1,19 +1,38 @@
 """The JSON Schemas of an event and of `state`, derived from the games themselves."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, inspect, json
 
 from pinocchio_firmware.engine.events import COMMON_EVENTS, Event
-from pinocchio_firmware.engine.game import Game
-from pinocchio_services.schema.views import GAME_VIEWS, CommonView
+from pinocchio_firmware.engine.game import Game, means
 
 Schema = dict[str, Any]
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 GROWTH = "Later versions may add fields and values, so a reader should pass over those that it does not know."
 TIME = r"^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z$"
+
+
+class CommonView(Struct):
+    game: Annotated[str, means("The game being played, or chosen in the lobby", "Game", "dice-multiple")]
+    game_id: Annotated[str | None, means("As in that game's events; null in the lobby")]
+    phase: Annotated[str, means("`lobby`, or one of the game's own phases", "Phase", "progress-clock")]
+    paused: Annotated[bool, means("The game was restored after a restart, and waits for `next`")]
+    seats: Annotated[list[int], means("The seats that are taken")]
+    waiting_for: Annotated[list[int], means("The seats that can move the game on")]
+    hint: Annotated[str, means("A sentence that says what happens next; its wording may change")]
+    names: Annotated[dict[int, str], means("The players' names, where the host has given them")]
+    can_undo: Annotated[bool, means("There is a step to take back")]
+    scale: Annotated[Literal["ok", "fault", "none"], means("The scale's health", "Scale", "scale")]
+    scale_reason: Annotated[str | None, means("What is wrong with the scale")]
+    stream: Annotated[str, means("As in events")]
+    seq: Annotated[int, means("The last event that has happened, which may not have been sent yet")]
+    durable: Annotated[bool, means("False while storage fails and events are held back")]
+    stuck: Annotated[list[str], means("Buttons that are stuck down")]
+    brightness: Annotated[float, means("Of the lights, from 0 to 1")]
+    mute: Annotated[bool, means("The buzzer is off")]
 
 
 class Stamp(Struct):
@@ -50,8 +69,8 @@ def state_schema(games: Sequence[Game[Any]]) -> Schema:
 
 def view_schema(game: Game[Any]) -> Schema:
     """A game with no typed view is described by the names in its opening view."""
-    if game.name in GAME_VIEWS:
-        return object_schema(GAME_VIEWS[game.name])
+    if game.view_type:
+        return object_schema(game.view_type)
     opening = game.view(game.start(tuple(range(1, game.players[0] + 1)), game.rules()), None)
     return {"properties": {name: {} for name in opening if name not in CommonView.__struct_fields__}}
 

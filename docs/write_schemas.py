@@ -1,4 +1,4 @@
-"""`python -m pinocchio_services.schema DOCS` writes the schemas, and the tables in `events.md`."""
+"""`python docs/write_schemas.py DOCS` writes the schemas, and the tables in `events.md`."""
 
 import re
 import sys
@@ -11,8 +11,14 @@ from msgspec import json
 from pinocchio_firmware.engine.events import COMMON_EVENTS
 from pinocchio_firmware.engine.game import Game
 from pinocchio_firmware.games import GAMES
-from pinocchio_services.schema.documents import Schema, Stamp, event_schema, object_schema, state_schema
-from pinocchio_services.schema.views import CommonView
+from pinocchio_services.mqtt.schema import (
+    CommonView,
+    Schema,
+    Stamp,
+    event_schema,
+    object_schema,
+    state_schema,
+)
 
 MARKED = re.compile(r"(<!-- (\w+): written by `make schema` -->\n).*?(<!-- end -->)", re.DOTALL)
 WORDS = {"integer": "int", "string": "text", "boolean": "bool"}

@@ -1,30 +1,27 @@
 """The demo's company, in virtual time."""
 
-from random import Random
-
 import pytest
 
 from pinocchio_firmware.input.controls import main
 from pinocchio_hardware.wiring import ButtonWiring
+from pinocchio_services.runtime.commands import Contact
 from pinocchio_services.settings import Settings
-from pinocchio_services.simulation.demo import PATIENCE_S, Autoplay
+from pinocchio_services.simulation.tabletop import PATIENCE_S
 from tests.table import Table
 
 
 class Demo(Table):
-    def __init__(self, settings=None, seed=0, **rules):
-        super().__init__(settings, seed=seed, **rules)
-        self.autoplay = Autoplay(self.board, self.rig, Random(seed))
+    def __init__(self, settings=None, **options):
+        super().__init__(settings, demo=True, **options)
+        self.bring_company()
 
-    def run_until(self, condition, most_s=600):
-        end = self.clock() + most_s
-        while not condition():
-            assert self.clock() < end, self.hint
-            self.do("wait 0.25")
+    @property
+    def simulated(self):
+        return self.board.status.seats.simulated
 
     def sit(self, seat):
-        self.autoplay.notice(main(seat), self.clock())
-        self.do(f"press {seat} main")
+        for down in (True, False):
+            self.ask(Contact(main(seat), down))
 
 
 @pytest.mark.parametrize(("seed", "rules"), [(0, {}), (1, {"secrets": "buttons", "hands": "dealt"})])
@@ -56,7 +53,7 @@ def test_a_person_at_an_empty_seat_gets_a_new_game_and_starts_it():
     demo.sit(seat)
     demo.do("wait 20")
     assert (demo.phase, len(demo.seats)) == ("lobby", 4)
-    assert demo.autoplay.players.seats == set(demo.seats) - {seat}
+    assert demo.simulated == set(demo.seats) - {seat}
     assert seat in demo.seats
     demo.do("press next")
     demo.sit(min(set(range(1, 11)) - set(demo.seats)))

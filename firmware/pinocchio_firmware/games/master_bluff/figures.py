@@ -1,0 +1,16 @@
+"""What the history counts for each player of Master Bluff."""
+
+from pinocchio_firmware.engine.events import Stamped
+from pinocchio_firmware.engine.figures import Figure, Last, one
+
+
+def _called_rightly(event: Stamped, last: Last) -> tuple[int, int]:
+    return last["bluff_called"]["seat"], event["lied"]
+
+
+FIGURES = (
+    Figure("declarations", "Declarations", {"declared": one}),
+    Figure("calls", "Bluffs called", {"bluff_called": one}),
+    Figure("right_calls", "Called rightly", {"pile_taken": _called_rightly}),
+    Figure("caught", "Caught lying", {"pile_taken": lambda event, last: (event["seat"], event["lied"])}),
+)

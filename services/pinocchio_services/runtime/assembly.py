@@ -1,0 +1,89 @@
+"""Makes the loop's parts from the settings and the data folder, and connects them."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
+from queue import SimpleQueue
+from typing import TYPE_CHECKING
+
+from pinocchio_firmware.engine.ledger import Record
+from pinocchio_firmware.engine.referee import Referee
+from pinocchio_firmware.input.panel import Panel
+from pinocchio_firmware.output.show import Show
+from pinocchio_hardware.devices import Devices
+from pinocchio_services.errors import log_bug
+from pinocchio_services.runtime.board import Arrival, Board
+from pinocchio_services.runtime.parts import Parts
+from pinocchio_services.scale.calibration.session import Calibrating
+from pinocchio_services.scale.fall_trace import FallTrace
+from pinocchio_services.scale.weighing import Weighing
+from pinocchio_services.simulation.players import SimulatedPlayers
+from pinocchio_services.storage.store import Store
+from pinocchio_services.table.deck import SubjectCards
+from pinocchio_services.table.preferences import Preferences
+from pinocchio_services.table.seating import Seating
+
+if TYPE_CHECKING:
+    from pinocchio_services.runtime.startup import Station
+
+log = logging.getLogger(__name__)
+
+
+def assemble(
+    station: "Station", devices: Devices, inbox: "SimpleQueue[Arrival]", store: Store, stack: ExitStack
+) -> Board:
+    """Whatever has to be closed goes on `stack`."""
+    settings, data, rig, now = station.settings, station.data, station.rig, station.clock()
+    pages = settings.web.port is not None
+    pages_data = data if pages else None  # seats and decks mean nothing without the pages
+    chosen = stack.enter_context(closing(Preferences(data, settings, station.games)))
+    referee = Referee(station.games, chosen.rules, chosen.names, store.past, station.chance, log_bug, now)
+    show = Show()
+    panel = Panel(referee, show, devices.buttons.held(), now)
+    weighing = Weighing(devices.scale, panel)
+    if devices.scale and (calibration := station.calibration(referee.paused)):
+        weighing.calibrate(calibration, now)
+    parts = Parts(
+        referee=referee,
+        panel=panel,
+        show=show,
+        weighing=weighing,
+        calibrating=stack.enter_context(
+            closing(Calibrating(weighing, referee, None if station.demo else data))
+        ),
+        fall_trace=FallTrace(weighing),
+        seating=stack.enter_context(closing(Seating(pages_data, settings.wiring.seats, store.past.records))),
+        cards=stack.enter_context(closing(SubjectCards(pages_data, settings.web.deck if pages else None))),
+        brightness=chosen.brightness,
+        mute=chosen.mute,
+    )
+    board = Board(settings, devices, inbox, store, station.clock, parts)
+    store.on_durable = board.wake
+    board.subscribe(chosen.save)
+    board.read_records(_log_faults)
+    board.add_timer(SimulatedPlayers(board, station.chance, has_hands=station.demo))
+    if rig:
+        board.add_timer(rig)
+    if rig and station.demo:
+        from pinocchio_services.simulation.tabletop import Tabletop
+
+        parts.tabletop = Tabletop(rig, referee, weighing, parts.seating, now)
+        board.add_timer(parts.tabletop)
+    if data and devices.scale and not rig:
+        from pinocchio_services.scale.overruling import Overruling
+
+        weighing.listener = overruling = stack.enter_context(closing(Overruling(weighing, referee, data)))
+        board.read_records(overruling.read)
+    board.turn(stale=True)
+    return board
+
+
+def _log_faults(records: Sequence[Record]) -> None:
+    for event in (event for record in records if record.kind == "note" for event in record.events):
+        match event["event_type"]:
+            case "scale_fault":
+                log.warning("The scale has a fault, and buttons carry the game: %s", event["reason"])
+            case "scale_recovered":
+                log.info("The scale works again")
+            case "button_stuck":
+                log.warning("Button %s is stuck down, and is ignored until it comes up", event["button"])

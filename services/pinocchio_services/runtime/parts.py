@@ -1,0 +1,57 @@
+"""All the state that the loop owns. No other thread touches any of it."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from pinocchio_firmware.engine.referee import Referee
+from pinocchio_firmware.engine.snapshot import Snapshot
+from pinocchio_firmware.input.controls import Button, Kind
+from pinocchio_firmware.input.panel import Panel
+from pinocchio_firmware.output.pixels import Frame
+from pinocchio_firmware.output.show import Show
+from pinocchio_services.runtime.commands import Player
+from pinocchio_services.runtime.status import Status
+from pinocchio_services.scale.calibration.session import Calibrating
+from pinocchio_services.scale.fall_trace import FallTrace
+from pinocchio_services.scale.weighing import Weighing
+from pinocchio_services.table.deck import SubjectCards
+from pinocchio_services.table.seating import Seating
+
+if TYPE_CHECKING:
+    from pinocchio_services.simulation.tabletop import Tabletop
+
+
+@dataclass(kw_only=True)
+class Parts:
+    referee: Referee
+    panel: Panel
+    show: Show
+    weighing: Weighing
+    calibrating: Calibrating
+    fall_trace: FallTrace
+    seating: Seating
+    cards: SubjectCards
+    brightness: float
+    mute: bool
+    tabletop: "Tabletop | None" = None
+    pushed: dict[tuple[Player, Kind], Button] = field(default_factory=dict)
+    """The buttons that phones and simulated players are holding down."""
+
+    def status(self, snapshot: Snapshot, durable: bool, frame: Frame | None, now: float) -> Status:
+        self.seating.follow(snapshot.table)
+        self.fall_trace.follow(snapshot, now)
+        return Status(
+            snapshot=snapshot,
+            durable=durable,
+            stuck=tuple(self.panel.stuck.values()),
+            brightness=self.brightness,
+            mute=self.mute,
+            seats=self.seating.seats,
+            free_seats=self.seating.free(snapshot.table),
+            inviting=self.seating.inviting,
+            deck=self.cards.deck,
+            calibration=self.calibrating.view,
+            fall_trace=self.fall_trace.points,
+            frame=frame if self.seating.seats.phones else None,
+            chips=self.tabletop.chips(now) if self.tabletop else None,
+        )

@@ -1,0 +1,93 @@
+"""The simulated chips, as people at the virtual table work them and see them. It runs on the loop."""
+
+from collections import deque
+from math import inf
+
+from msgspec.structs import replace
+
+from pinocchio_firmware.engine.referee import Referee
+from pinocchio_firmware.input.controls import Button
+from pinocchio_hardware.sim.rig import Rig
+from pinocchio_services.errors import Refused
+from pinocchio_services.runtime import commands
+from pinocchio_services.runtime.status import Chips
+from pinocchio_services.scale.weighing import Weighing
+from pinocchio_services.table.seating import Seating
+
+TICK_S = 0.1
+MOST_BLOCKS = 100
+PATIENCE_S = 120.0
+"""People who have touched nothing for this long are taken to have walked away."""
+
+
+class Tabletop:
+    def __init__(self, rig: Rig, referee: Referee, weighing: Weighing, seating: Seating, now: float) -> None:
+        self._rig, self._referee, self._weighing, self._seating = rig, referee, weighing, seating
+        self._chips: Chips | None = None
+        self._tones: deque[tuple[float, int]] = deque([(now, 0)], maxlen=64)
+        self._looks_at, self._touched_at = inf, now
+
+    @property
+    def due(self) -> float:
+        return min(self._looks_at, self._touched_at + PATIENCE_S if self._seating.seats.people else inf)
+
+    def obey(self, command: commands.Command, now: float) -> bool:
+        match command:
+            case commands.Contact(button, down):
+                self._touched_at = now
+                self._contact(button, down)
+            case commands.Hands(deed):
+                self._use_hands(deed, now)
+            case commands.GetUp():
+                self._seating.get_up(self._seating.seats.people, self._referee.table)
+            case commands.Watch(watching):
+                self._chips, self._looks_at = None, now if watching else inf
+            case _:
+                return False
+        return True
+
+    def poll(self, now: float) -> None:
+        rig, weighing = self._rig, self._weighing
+        if now >= self._touched_at + PATIENCE_S:
+            self._touched_at = now
+            if not self._referee.paused:
+                self._seating.get_up(self._seating.seats.people, self._referee.table)
+        if now >= self._looks_at:
+            self._looks_at = now + TICK_S
+            history = tuple(weighing.samples), tuple(weighing.verdicts), tuple(self._tones)
+            self._chips = Chips({}, now, rig.nose.height, rig.hx711.fault is None, rig.calibration, *history)
+
+    def chips(self, now: float) -> Chips | None:
+        if self._rig.tone_hz != self._tones[-1][1]:
+            self._tones.append((now, self._rig.tone_hz))
+        return self._chips and replace(self._chips, pixels=self._rig.pixels())
+
+    def _contact(self, button: Button, down: bool) -> None:
+        """In a game, the first press at a seat only sits down there, and is no move."""
+        seats, table, seat = self._seating.seats, self._referee.table, button.seat
+        if down and seat and seat not in seats.phones:
+            if table.state is None and button.kind == "side":
+                self._seating.release(seat, table)
+            elif seat not in seats.people:
+                if self._referee.snapshot().on_phones:
+                    raise Refused("this game is played on phones: open a phone page")
+                self._seating.sit_down(seat)
+                down = table.state is None and seat not in table.seats
+        if down != (button in self._rig.held):
+            self._rig.edge(button, down)
+
+    def _use_hands(self, deed: str, now: float) -> None:
+        rig = self._rig
+        match deed:
+            case "stack" if rig.nose.height < MOST_BLOCKS:
+                rig.nose.place(now)
+            case "bump":
+                rig.nose.bump(now)
+            case "topple":
+                rig.nose.topple(now)
+            case "clear":
+                rig.nose.clear(now)
+            case "unplug":
+                rig.unplug_scale()
+            case "plug":
+                rig.plug_scale()

@@ -1,0 +1,53 @@
+"""Who has which seat, as `seats.json` holds it."""
+
+import secrets
+from hashlib import sha256
+from typing import Literal
+
+from msgspec import Struct, field
+
+from pinocchio_firmware.engine.ledger import Table
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(12)
+
+
+def digest(token: str) -> str:
+    return sha256(token.encode()).hexdigest()
+
+
+class Claim(Struct, frozen=True):
+    digest: str
+    """Of the token that the phone keeps."""
+    barred_from: str | None = None
+    """A game in which somebody else played at this seat."""
+
+
+class Seats(Struct, frozen=True):
+    version: Literal[1] = 1
+    join_token: str = field(default_factory=new_token)
+    phones: dict[int, Claim] = {}
+    simulated: frozenset[int] = frozenset()
+    opened: dict[int, str] = {}
+    """Seats that the host has opened to the next phone, and in which game."""
+    people: frozenset[int] = frozenset()
+    """Seats that somebody has taken at the virtual table."""
+    standing_in: frozenset[int] = frozenset()
+    """Seats that such a person has left to a simulated player, and may come back to with a phone."""
+
+    def admits(self, join_token: str) -> bool:
+        return secrets.compare_digest(digest(self.join_token), digest(join_token))
+
+    def seat_of(self, token: str) -> int | None:
+        wanted = digest(token)
+        return next((seat for seat, claim in self.phones.items() if claim.digest == wanted), None)
+
+    def playing(self, token: str, table: Table) -> int | None:
+        """The seat whose buttons this phone may press, and whose secrets it may see."""
+        seat = self.seat_of(token)
+        return None if seat and table.game_id and self.phones[seat].barred_from == table.game_id else seat
+
+    def persons(self, table: Table) -> frozenset[int]:
+        """Those at the virtual table, and the phones that have joined."""
+        return self.people.union(self.phones.keys() & table.seats)

@@ -1,0 +1,73 @@
+"""What the pages are told, and how what they say is read. All that they are told comes from `Status`."""
+
+from collections.abc import Awaitable, Callable
+from functools import lru_cache
+from typing import Any
+
+from msgspec import DecodeError, json
+
+from pinocchio_services.errors import Refused
+from pinocchio_services.http.binding import lan_addresses
+from pinocchio_services.http.fanout import Reader
+from pinocchio_services.http.guards import local_name
+from pinocchio_services.runtime.status import Status
+from pinocchio_services.settings import Settings
+
+
+def message(kind: str, **fields: object) -> bytes:
+    return json.encode({"type": kind, **fields})
+
+
+async def converse(
+    reader: Reader, decoder: json.Decoder[Any], obey: Callable[[Any], Awaitable[None]]
+) -> None:
+    """Until the page leaves. What is malformed or refused changes nothing, and only its sender hears why."""
+    async for text in reader.messages():
+        try:
+            await obey(decoder.decode(text))
+        except (DecodeError, RecursionError) as error:
+            reader.add(message("refused", why=f"the message makes no sense: {error}"))
+        except Refused as refusal:
+            reader.add(message("refused", why=str(refusal)))
+
+
+def state_message(status: Status, settings: Settings, viewer: int | None = None) -> bytes:
+    snapshot = status.snapshot
+    return message(
+        "state",
+        state=status.view(viewer),
+        moment=snapshot.moment_id,
+        title=snapshot.game.title,
+        board=settings.board,
+        places=len(settings.wiring.seats),
+        phones=sorted(status.seats.phones),
+        simulated=sorted(status.seats.simulated),
+        subject=status.deck.face_up(snapshot),
+    )
+
+
+class Invitation:
+    """The `join` message. It may hold the join token, and whoever has that can take a seat."""
+
+    def __init__(self, lan: bool, port: int) -> None:
+        self._lan, self._port, self._address = lan, port, ""
+
+    def look_for_address(self) -> None:
+        """The network may have come up, or changed, since the start."""
+        if self._lan:
+            self._address = next(iter(lan_addresses()), local_name())
+
+    def message(self, status: Status, trusted: bool) -> bytes:
+        if not (trusted or status.inviting):
+            return message("join", lan=self._lan)
+        path = f"/phone#{status.seats.join_token}"  # what follows a # is in no request, log or proxy
+        code = _qr_code(f"http://{self._address}:{self._port}{path}") if self._lan else {}
+        return message("join", lan=self._lan, path=path, **code)
+
+
+@lru_cache(1)
+def _qr_code(url: str) -> dict[str, str]:
+    import segno
+
+    picture = segno.make_qr(url, error="m").svg_data_uri(dark="#24140a", light="#fff", omitsize=True)
+    return {"url": url, "qr": picture}

@@ -1,0 +1,32 @@
+"""What the sockets of every kind of page have in common."""
+
+import asyncio
+from dataclasses import dataclass
+
+from pinocchio_services.http.fanout import Fanout, Reader
+from pinocchio_services.runtime.commands import Command
+from pinocchio_services.runtime.status import BoardApi
+from pinocchio_services.web.messages import Invitation, message
+from pinocchio_services.web.secret import Lock
+
+
+@dataclass(frozen=True)
+class Site:
+    board: BoardApi
+    loop: asyncio.AbstractEventLoop
+    fanout: Fanout
+    invitation: Invitation
+    lock: Lock
+
+    async def ask(self, command: Command) -> None:
+        """Raises `Refused`."""
+        await asyncio.wrap_future(self.board.send(command))
+
+    def tell(self, reader: Reader, command: Command) -> None:
+        """For a press: the page's next message is read at once, and it hears of a refusal later."""
+
+        def pass_on(answer: "asyncio.Future[None]") -> None:
+            if not answer.cancelled() and (refusal := answer.exception()):
+                reader.add(message("refused", why=str(refusal)))
+
+        asyncio.wrap_future(self.board.send(command)).add_done_callback(pass_on)
