@@ -3,14 +3,14 @@
 Play it with `python examples/quickdraw.py play SCRIPT`, or with `demo` or `run` in place of `play`.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Annotated
 
 from msgspec import Meta, Struct, convert
 from msgspec.structs import replace
 
 from pinocchio_firmware.engine.events import Event, GameEnded
-from pinocchio_firmware.engine.game import Game, GameState, Moment, Plan, Timer, View
+from pinocchio_firmware.engine.game import Game, GameState, Moment, Plan, Room, Timer, View
 from pinocchio_firmware.engine.moves import GameMove, RaceWon
 from pinocchio_firmware.games import GAMES
 from pinocchio_firmware.input.controls import main
@@ -59,7 +59,7 @@ def view(state: State, viewer: int | None) -> View:
     }
 
 
-def hint(state: State, name: Callable[[int], str]) -> str:
+def hint(state: State, room: Room) -> str:
     return {"steady": "Wait for green…", "draw": "Press!", "over": "Press Next to play again."}[state.phase]
 
 
@@ -89,7 +89,9 @@ QUICKDRAW = Game(
     emblem={lights.lamp(1): lights.steady(lights.GREEN)},
     resume=lambda state, now: replace(state, since=now),
     timers=timers,
-    heat=lambda state: Heat(state.seats, opens=state.since, lockout_s=1) if state.phase == "draw" else None,
+    heat=lambda state, scale: (
+        Heat(state.seats, opens=state.since, lockout_s=1) if state.phase == "draw" else None
+    ),
     plan=lambda view, seat, chance: Plan(chance.uniform(0.3, 1), main(seat)) if view["waiting_for"] else None,
 )
 

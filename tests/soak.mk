@@ -10,3 +10,7 @@ soak-faults: $(VENV)
 
 soak-growth: $(VENV)
 	$(BIN)/python -m tests.services.storage.journal.growth 1000
+
+.PHONY: careless
+careless: $(VENV) ## Have a careless family play 40 games of free play, and print how well the board followed
+	$(BIN)/python -m tests.firmware.games.pinocchio.careless 40

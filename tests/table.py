@@ -6,6 +6,7 @@ from random import Random
 
 from pinocchio_firmware.engine.ledger import Past
 from pinocchio_firmware.games import GAMES
+from pinocchio_firmware.scale.verdicts import Verdict
 from pinocchio_hardware.sim.rig import Rig
 from pinocchio_services.runtime import commands
 from pinocchio_services.runtime.startup import Station
@@ -85,6 +86,10 @@ class Table:
         return self.board.status.view()
 
     @property
+    def undo(self):
+        return self.board.status.snapshot.undo
+
+    @property
     def pixels(self):
         return self.rig.pixels()
 
@@ -111,6 +116,14 @@ class Table:
         answer = self.board.send(command)
         self.do("wait 0.1")
         return answer.exception(0) and str(answer.exception())
+
+    def scale_says(self, event, ago_s=0.0, **details):
+        """A verdict that no simulated hand brings about on demand."""
+        before, now = len(self.events), self.clock()
+        self.parts.panel.take(Verdict(event, now, now - ago_s, **details), now)
+        self.board.wake()
+        self.do("wait 0.1")
+        return [event["event_type"] for event in self.events[before:]]
 
     def choose(self, seat, **values):
         return self.ask(commands.Choose(seat, values, self.board.status.snapshot.moment_id))

@@ -27,7 +27,7 @@ class ButtonWiring(Struct, frozen=True, forbid_unknown_fields=True):
         4, 5, 6, 16, 17, 22, 23, 24, 25, 26,
     )  # fmt: skip
     """One pin a seat, which also sets the number of seats."""
-    side: tuple[Pin, ...] | Literal["expander"] = "expander"
+    side: tuple[Pin, ...] | Literal["expander", "none"] = "expander"
     next: Pin = 27
     undo: Pin = 13
     fell: Pin = 7
@@ -63,6 +63,10 @@ class Wiring(Struct, frozen=True, forbid_unknown_fields=True):
         return range(1, len(self.buttons.main) + 1)
 
     @property
+    def one_button(self) -> bool:
+        return self.buttons.side == "none"
+
+    @property
     def pixel_names(self) -> tuple[str, ...]:
         return pixel_names(len(self.seats))
 
@@ -70,7 +74,7 @@ class Wiring(Struct, frozen=True, forbid_unknown_fields=True):
     def direct_buttons(self) -> dict[Button, int]:
         """The pin of every button that is wired straight to the Pi."""
         wired = self.buttons
-        sides = () if wired.side == "expander" else wired.side
+        sides = () if isinstance(wired.side, str) else wired.side
         return {
             **{main(seat): pin for seat, pin in enumerate(wired.main, 1)},
             **{side(seat): pin for seat, pin in enumerate(sides, 1)},
@@ -111,7 +115,7 @@ class Wiring(Struct, frozen=True, forbid_unknown_fields=True):
     def mistakes(self) -> Iterator[tuple[str, str]]:
         """Each reason why this cannot be built, as the setting to change and the cause."""
         sides = self.buttons.side
-        if sides != "expander" and len(sides) != len(self.seats):
+        if not isinstance(sides, str) and len(sides) != len(self.seats):
             yield "buttons.side", f"{len(sides)} side pins for {len(self.seats)} seats; give one a seat"
         if self.scale.driver == "spi" and (self.scale.dout, self.scale.sck) != (19, 20):
             key = "scale.dout" if self.scale.dout != 19 else "scale.sck"

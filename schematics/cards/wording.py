@@ -10,7 +10,7 @@ from pinocchio_firmware.output.lights import Light
 from pinocchio_firmware.output.pixels import Rgb
 
 FOLDER = Path(__file__).parent
-GAMES = ("pinocchio", "master_bluff")
+GAMES = ("pinocchio", "master_bluff", "pinocchio_guided", "master_bluff_guided")
 MODULES = {"common": lights, "board": show, "pinocchio": pinocchio, "master_bluff": master_bluff}
 COLOURS = ("white", "gold", "orange", "red", "green", "blue", "cyan", "violet", "pink")
 RHYTHMS = {
@@ -41,6 +41,7 @@ def blanks() -> dict[str, str]:
         **{button: f"<kbd>{button}</kbd>" for button in ("SMALL", "NEXT", "UNDO", "FELL")},
         "BIG": '<kbd class="big">BIG</kbd>',
         "emblem": describe(pinocchio.EMBLEM[lights.NOSE]),
+        "pips": swatch(pinocchio.ANGEL[0], "pips", "gold pips"),
         "families": " ".join(families),
         "counted": describe(master_bluff.COUNTED[0]),
         "second_pip_cards": str(master_bluff.LOW_AT[2]),

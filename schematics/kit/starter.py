@@ -5,15 +5,13 @@ A spot is a breadboard hole (`c12`), a hole in a rail (`top+12`, `bottom-12`), a
 """
 
 import re
-import tomllib
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
-
-import msgspec
 
 from pinocchio_firmware.input.controls import Button
 from pinocchio_hardware.header import HEADER, header_pin
 from pinocchio_hardware.wiring import Wiring
+from pinocchio_services.settings import load_settings
 from schematics.kit import stock
 from schematics.kit.circuit import Circuit, Part, plain_name
 from schematics.kit.paths import STARTER_SETTINGS
@@ -51,7 +49,7 @@ def hole(spot: str) -> tuple[str, int] | None:
 
 
 def starter_wiring() -> Wiring:
-    return msgspec.convert(tomllib.loads(STARTER_SETTINGS.read_text(encoding="utf-8")), Wiring)
+    return load_settings(STARTER_SETTINGS).wiring
 
 
 def lay_out(wiring: Wiring) -> Layout:

@@ -1,10 +1,15 @@
 """Every button, at random, under every rule option."""
 
+from math import inf
 from random import Random
 
 import pytest
 
+from pinocchio_firmware.engine.moves import Correction
 from pinocchio_firmware.games import GAMES
+from pinocchio_firmware.input.controls import main
+from pinocchio_hardware.wiring import ButtonWiring
+from pinocchio_services.settings import Settings
 from tests.table import Table
 
 SEATS = range(1, 8)
@@ -83,6 +88,7 @@ def test_nothing_raises_and_the_game_can_always_be_finished(game, seed, caplog):
 
 
 def everything_seen(table):
+    assert table.undo["takes_back"] or not table.can_undo
     changing = ("seq", "hint", "scale", "scale_reason", "height", "nose_full")
     views = [table.board.status.view(viewer) for viewer in (None, *SEATS)]
     return [{key: value for key, value in view.items() if key not in changing} for view in views]
@@ -106,3 +112,65 @@ def test_a_step_followed_by_undo_restores_the_state(game, seed):
             assert everything_seen(table) == before, step
             undone += 1
     assert undone >= 5
+
+
+def finish_freely(table):
+    table.do("plug scale; wait 3")
+    if table.phase == "lobby":
+        table.do(
+            ";".join(f"hold {seat} {'main' if table.one_button else 'side'} 1.1" for seat in table.seats)
+        )
+        table.do("press 1 main; press 2 main; press 3 main; press 4 main")
+        table.do("press next")
+    for _ in range(40):
+        seat = table.seats[0]
+        if table.phase == "over":
+            return
+        if table.phase == "starter":
+            table.do(f"press {seat} main")
+        elif table.game == "pinocchio":
+            table.do(f"wait 3; press fell; wait 1; press {seat} main; wait 1; press next")
+        else:
+            table.do(
+                f"wait 6; hold {table.declarer or seat} {'main' if table.one_button else 'side'} 1.1; wait 8"
+            )
+
+
+@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+def test_in_free_play_nothing_raises_it_can_be_finished_and_nobody_gets_an_angel_unasked(game, seed, caplog):
+    chance = Random(seed)
+    rules = {option: chance.choice(values) for option, values in OPTIONS.items()} | {"flow": "free"}
+    table = Table(
+        Settings(rules=rules, buttons=ButtonWiring(side="none" if seed % 3 == 0 else "expander")), seed=seed
+    )
+    table.do("press fell;" * GAMES.index(game))
+    table.seat([1, 2, 4, 5])
+    went_down, edge = {}, table.rig.edge
+
+    def noted_edge(button, down, *late):
+        if down:
+            went_down[button] = table.clock()
+        edge(button, down, *late)
+
+    def check_angels(records):
+        for record in records:
+            for event in record.events:
+                if event["event_type"] == "angel_awarded" and not isinstance(record.cause, Correction):
+                    waits.append(table.clock() - went_down.get(main(event["seat"]), -inf))
+
+    waits, table.rig.edge = [], noted_edge
+    table.board.read_records(check_angels)
+    for _ in range(250):
+        if table.phase == "lobby":  # where the flow could be switched
+            let_go(table)
+            table.do("hold undo 1.1")
+        if chance.random() < 0.1:
+            table.scale_says(chance.choice(["unsure", "collapse"]))
+        table.do(f"wait {chance.choice([3, 16, 46])}" if chance.random() < 0.04 else any_step(chance))
+    let_go(table)
+    finish_freely(table)
+
+    assert table.phase == "over"
+    assert all(wait_s < 0.6 for wait_s in waits)
+    assert not [record for record in caplog.records if record.exc_info]

@@ -45,5 +45,12 @@ def test_cards_and_console_list_the_lamps_in_the_same_order():
         re.findall(r'"(\w+)"', re.search(rf"^{row} = (.*)", lid, re.MULTILINE)[1])
         for row in ("phases", "families")
     )
-    assert re.findall(r"<th>([A-Z]+)</th>", page("pinocchio")) == phases
+    assert re.findall(r"<th>([A-Z]+)</th>", page("pinocchio_guided")) == phases
     assert families == list(FAMILIES)
+
+
+@pytest.mark.parametrize("game", ["pinocchio", "master_bluff"])
+def test_a_card_for_free_play_has_few_signs_and_is_read_in_half_a_minute(game):
+    body = page(game).partition("<main")[2].partition(">")[2]
+    assert 0 < body.count('class="light') <= 7
+    assert len(re.findall(r"[\w']+", re.sub(r"<.*?>", " ", body))) <= 110  # at 220 words a minute

@@ -8,12 +8,16 @@ from pinocchio_firmware.engine.events import Stamped
 Last = Mapping[str, Stamped]
 """The latest event of each type so far in the game."""
 
+Counts = Mapping[str, Callable[[Stamped, Last], tuple[int, int]]]
+"""By event type: the seat that an event counts for, and by how much."""
+
 
 class Figure(NamedTuple):
     name: str
     label: str
-    counts: Mapping[str, Callable[[Stamped, Last], tuple[int, int]]]
-    """By event type: the seat that an event counts for, and by how much."""
+    counts: Counts
+    in_free_play: Counts | None = None
+    """None if free play cannot know it, and it is left blank."""
 
 
 def one(event: Stamped, last: Last) -> tuple[int, int]:

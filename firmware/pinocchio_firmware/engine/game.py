@@ -1,9 +1,9 @@
 """What a game is, to the rest of the board: pure functions over one frozen state."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -27,6 +27,11 @@ class GameState(Struct, frozen=True, kw_only=True):
     since: float = 0.0
     """When the phase began."""
 
+    @property
+    def free(self) -> bool:
+        """In free play, a seat's press that means nothing gets no rebuke."""
+        return False
+
 
 S = TypeVar("S", bound=GameState)
 
@@ -42,12 +47,26 @@ class Moment:
     chance: Random
     scale: Feel | None
     """None unless there is a scale and it works."""
+    is_step: bool
+    """Whether an undo comes back to here. So it is for a move and not for a timer, unless the rules say."""
     events: list[Event] = field(default_factory=list)
     sealed: bool = False
     """Set by a step that shows a secret, so that undo stops here."""
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
+
+
+class Room(Protocol):
+    """What a sentence for the players may know beside the state."""
+
+    @property
+    def scale(self) -> str: ...
+
+    @property
+    def one_button(self) -> bool: ...
+
+    def name(self, seat: int) -> str: ...
 
 
 Timer = tuple[float, Callable[[S, Moment], S]]
@@ -59,6 +78,7 @@ class Plan(NamedTuple):
 
     after_s: float
     deed: Button | Choice | Literal["stack", "topple", "clear"]
+    hold_s: float = 0.0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -73,6 +93,8 @@ class Game(Generic[S]):
     store: Callable[[S], object] = lambda state: state
     events: Sequence[type[Event]] = ()
     figures: Sequence[Figure] = ()
+    is_free: Callable[[Mapping[str, object]], bool] = lambda rules: rules.get("flow") == "free"
+    """From the `rules` of `game_started`."""
     view_type: type[Struct] | None = None
     """The public view's fields, each with what it `means`. Without it they have no schema or sensors."""
 
@@ -82,8 +104,8 @@ class Game(Generic[S]):
     """The state after a move, or None to refuse it."""
     view: Callable[[S, int | None], View]
     """What a seat, or the public, may see. It has at least `waiting_for`."""
-    hint: Callable[[S, Callable[[int], str]], str]
-    """One public sentence that says what happens next, given a way to name a seat."""
+    hint: Callable[[S, Room], str]
+    """A public sentence or two that say what happens next."""
     lights: Callable[[S], Lights]
     emblem: Lights
     """The centre lights while this game is chosen in the lobby."""
@@ -93,12 +115,17 @@ class Game(Generic[S]):
     timers: Callable[[S, Feel | None], Iterable[Timer[S]]] = lambda state, scale: ()
     hold_s: Callable[[S, Button], float | None] = lambda state, button: None
     """How long a button is held for its second meaning. Infinity has it act on release, with no hold."""
-    heat: Callable[[S], Heat | None] = lambda state: None
+    one_button_hold_s: Callable[[S, int], float | None] = lambda state, seat: None
+    """On a table with no `side` buttons: how long a seat holds `main` in place of holding `side`."""
+    step_name: Callable[[S, S, Room], str] = lambda before, after, room: "the last step"
+    """What an undo from `after` to `before` takes back. It is public."""
+    heat: Callable[[S, Feel | None], Heat | None] = lambda state, scale: None
     """The race that is open, if one is."""
     tune: Callable[[Event], Tune] = lambda event: ()
     plan: Callable[[View, int, Random], Plan | None] = lambda view, seat, chance: None
     """A simulated player. It cannot cheat: beside its own view it knows only whether it `has_hands`,
-    whether it has just `toppled` the nose, and whether it is `hurried`, with no person at the table."""
+    whether it has just `toppled` the nose, whether it is `hurried`, with no person at the table, and the
+    seats of the simulated `company`."""
     moment_id: Callable[[S], object] = lambda state: state.since
     """With the phase, it changes whenever a seat's buttons take on a new meaning."""
     corrections: bool = False

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from pinocchio_firmware.engine import events, moves
 from pinocchio_firmware.engine.events import Event
+from pinocchio_firmware.engine.flow import flow_of, with_flow
 from pinocchio_firmware.engine.game import Game, Moment, Timer
 from pinocchio_firmware.engine.ledger import Kind, Ledger, Past, Table
 from pinocchio_firmware.engine.moves import GameMove, Move, Press, Sit, Touch
@@ -20,6 +21,8 @@ from pinocchio_firmware.scale.verdicts import Feel
 
 FREE_UNDOS = 3
 """Past these, each undo in a row takes a hold of the button, so that a child cannot tap a game away."""
+SWITCH_FLOW_S = 2.0
+SIT_OUT_S = 1.0
 
 T = TypeVar("T")
 
@@ -34,6 +37,7 @@ class Referee:
         chance: Random,
         on_bug: Callable[[Exception], None],
         now: float,
+        one_button: bool = False,
     ) -> None:
         """The first of `games` is the default. A game that `past` left on the table comes back paused."""
         self.chance = chance
@@ -42,10 +46,14 @@ class Referee:
         self.heard: list[Event] = []
         """Events that the buzzer has yet to sound."""
         self._games = {game.name: game for game in games}
-        self._rules, self._names, self._on_bug = rules, names, on_bug
+        self.one_button = one_button
+        """The seats have no `side`, which guided play needs."""
+        self._rules = with_flow(rules, "free") if one_button else rules
+        self._names, self._on_bug = names, on_bug
         self._names_announced = names if self.under_way else {}
         self._feel: Feel | None = None
         self._undos = 0
+        self._undone: Table | None = None
         self._timer: Timer[Any] | None = None
 
     @property
@@ -84,8 +92,10 @@ class Referee:
             rules=self._rules,
             names=self._names,
             paused=self.paused,
-            can_undo=ledger.last_step is not None and not self.paused,
-            undos=self._undos,
+            undo_to=ledger.last_step[0] if ledger.last_step and not self.paused else None,
+            undo_needs_hold=self.undo_needs_hold,
+            undone=self._undone,
+            one_button=self.one_button,
             scale="none" if feel is None else "fault" if feel.fault else "ok",
             scale_reason=feel.fault if feel else None,
             height=feel.height if feel and not feel.fault else 0,
@@ -94,10 +104,21 @@ class Referee:
         )
 
     def heat(self) -> Heat | None:
-        return self._ask(self.game.heat, self.table.state) if self.playing else None
+        return self._ask(self.game.heat, self.table.state, self._working_scale) if self.playing else None
 
     def hold_s(self, button: Button) -> float | None:
+        if self.table.state is None:
+            switches = button == FELL and flow_of(self._rules[self.table.game]) and not self.one_button
+            return SWITCH_FLOW_S if switches else None
         return self._ask(self.game.hold_s, self.table.state, button) if self.playing else None
+
+    def one_button_hold_s(self, button: Button) -> float | None:
+        """How long this `main` is held to stand in for a `side` that the table lacks."""
+        if not self.one_button or button.kind != "main" or self.paused:
+            return None
+        if self.table.state is None:
+            return SIT_OUT_S if button.seat in self.table.seats else None
+        return self._ask(self.game.one_button_hold_s, self.table.state, button.seat)
 
     def play(self, move: Move, now: float) -> bool:
         """Whether the move was accepted. One that is refused changes nothing."""
@@ -109,9 +130,9 @@ class Referee:
     def tick(self, now: float) -> None:
         while self._timer and self._timer[0] <= now:
             fire, self._timer = self._timer[1], None
-            moment = Moment(now, self.chance, self._working_scale)
+            moment = Moment(now, self.chance, self._working_scale, is_step=False)
             if (state := self._ask(fire, self.table.state, moment)) is not None:
-                self._decide("follow", state, moment)
+                self._decide(state, moment)
 
     def feel(self, feel: Feel, now: float) -> None:
         """Hear what the scale feels, after any verdict from the same sample."""
@@ -140,6 +161,8 @@ class Referee:
             case moves.Rename(names):
                 self._names = names
             case moves.SetRules(rules):
+                if self.one_button and rules != with_flow(rules, "free"):
+                    return False
                 self._rules = rules
             case moves.Abandon():
                 return self._to_lobby(now)
@@ -159,10 +182,10 @@ class Referee:
         return True
 
     def _act(self, move: GameMove, now: float) -> bool:
-        moment = Moment(now, self.chance, self._working_scale)
+        moment = Moment(now, self.chance, self._working_scale, is_step=not isinstance(move, Touch))
         state = self.game.act(self.table.state, move, moment)
         if state is not None and (moment.events or state != self.table.state):
-            self._decide("follow" if isinstance(move, Touch) else "step", state, moment, move)
+            self._decide(state, moment, move)
         return state is not None
 
     def _catch_up(self, now: float) -> None:
@@ -179,6 +202,11 @@ class Referee:
         match move:
             case Press(Button(kind, seat)) if seat:
                 return self._in_lobby(Sit(seat, seated=kind == "main"), now)
+            case moves.Hold(button) if button == FELL:
+                self._rules = with_flow(
+                    self._rules, "guided" if flow_of(self._rules[table.game]) == "free" else "free"
+                )
+                return True
             case Sit(seat, seated):
                 seats = {*table.seats, seat} if seated else {*table.seats} - {seat}
                 table = replace(table, seats=tuple(sorted(seats)))
@@ -211,23 +239,26 @@ class Referee:
     def _undo(self, now: float) -> bool:
         if self.ledger.last_step is None:
             return False
-        table, seqs = self.ledger.last_step
+        (table, seqs), undone = self.ledger.last_step, self.table
         self._write("undo", self._resumed(table, now), [events.Undone(seqs)], now)
-        self._undos += 1
+        self._undos, self._undone = self._undos + 1, undone
         return True
 
     def _resumed(self, table: Table, now: float) -> Table:
         return replace(table, state=self._games[table.game].resume(table.state, now))
 
-    def _decide(self, kind: Kind, state: Any, moment: Moment, cause: GameMove | None = None) -> None:
+    def _decide(self, state: Any, moment: Moment, cause: GameMove | None = None) -> None:
         table = replace(self.table, seats=state.seats, state=state)
-        self._write("seal" if moment.sealed else kind, table, moment.events, moment.now, cause)
+        kind: Kind = "seal" if moment.sealed else "step" if moment.is_step else "follow"
+        self._write(kind, table, moment.events, moment.now, cause)
 
     def _write(
         self, kind: Kind, table: Table, happened: Sequence[Event], now: float, cause: GameMove | None = None
     ) -> None:
         if kind in ("step", "seal"):
             self._undos = 0
+        if kind != "note" and (kind != "follow" or happened):
+            self._undone = None
         self.ledger.write(kind, table, happened, now, cause)
         self.heard += happened
         self._set_timer()

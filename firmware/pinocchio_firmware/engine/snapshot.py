@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from pinocchio_firmware.engine.flow import Flow, flow_of
 from pinocchio_firmware.engine.game import Game, View
 from pinocchio_firmware.engine.ledger import Table
 
@@ -16,9 +17,11 @@ class Snapshot(Struct, frozen=True):
     """For each game, the options with which it next starts."""
     names: Mapping[int, str]
     paused: bool
-    can_undo: bool
-    undos: int
-    """How many there have been since the last step."""
+    undo_to: Table | None
+    undo_needs_hold: bool
+    undone: Table | None
+    """What the last undo left behind, until anything else happens."""
+    one_button: bool
     scale: Literal["ok", "fault", "none"]
     scale_reason: str | None
     height: int
@@ -30,6 +33,11 @@ class Snapshot(Struct, frozen=True):
         return self.games[self.table.game]
 
     @property
+    def flow(self) -> Flow | None:
+        """Of the next game."""
+        return flow_of(self.rules[self.table.game])
+
+    @property
     def moment_id(self) -> str:
         """Changes whenever a seat's buttons may have changed their meaning. A remote press names it."""
         table = self.table
@@ -38,6 +46,15 @@ class Snapshot(Struct, frozen=True):
     @property
     def on_phones(self) -> bool:
         return self.table.state is not None and self.game.on_phones(self.table.state)
+
+    @property
+    def undo(self) -> View:
+        """In words, for the pages: what the next undo takes back, and what the last one just did."""
+        return {
+            "takes_back": self.undo_to and self._step_name(self.undo_to, self.table),
+            "needs_hold": self.undo_needs_hold,
+            "took_back": self.undone and self._step_name(self.table, self.undone),
+        }
 
     def name(self, seat: int) -> str:
         return self.names.get(seat) or f"Seat {seat}"
@@ -55,7 +72,8 @@ class Snapshot(Struct, frozen=True):
             **game.view(state, viewer if viewer in table.seats else None),
             "hint": self.hint,
             "names": {str(seat): name for seat, name in self.names.items()},
-            "can_undo": self.can_undo,
+            "can_undo": self.undo_to is not None,
+            "one_button": self.one_button,
             "scale": self.scale,
             "scale_reason": self.scale_reason,
             "stream": self.stream,
@@ -69,12 +87,21 @@ class Snapshot(Struct, frozen=True):
         if self.paused:
             return "The game is just as you left it. Press Next to carry on."
         if table.state:
-            return game.hint(table.state, self.name)
+            return game.hint(table.state, self)
         if len(table.seats) in game.players:
             ready = f"Press Next to start {game.title}."
         else:
             ready = f"{game.title} needs {game.players[0]} to {game.players[-1]} players."
-        return f"{ready} A big button joins, and Fell switches to {game_after(game.name, self.games).title}."
+        leaves = "holding it" if self.one_button else "a small one"
+        switches = f"Fell switches to {game_after(game.name, self.games).title}"
+        if self.flow and not self.one_button:
+            switches += f"; hold it for {'guided' if self.flow == 'free' else 'free'} play"
+        return f"{ready} A big button joins, and {leaves} leaves. {switches}."
+
+    def _step_name(self, before: Table, after: Table) -> str:
+        if after.state is None or before.state is None:
+            return "the return to the lobby"
+        return self.games[before.game].step_name(before.state, after.state, self)
 
 
 def game_after(name: str, games: Mapping[str, Game[Any]]) -> Game[Any]:

@@ -26,7 +26,8 @@ def transition(
     given = _input(move)
     for stages, wanted, seats, not_before_s, effect in table:
         if wanted == given and stage in stages.split() and (not seats or _seat(move) in seats(state)):
-            return effect(state, move, moment) if passed(not_before_s, state.since, moment.now) else None
+            too_soon = not_before_s and not passed(not_before_s, state.since, moment.now)
+            return None if too_soon else effect(state, move, moment)
     return None
 
 

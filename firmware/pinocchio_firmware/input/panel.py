@@ -9,7 +9,7 @@ from pinocchio_firmware.engine.events import ButtonStuck
 from pinocchio_firmware.engine.moves import Abandon, Choice, Correction, Fell, Hold, Move, Press, Undo
 from pinocchio_firmware.engine.referee import Referee
 from pinocchio_firmware.engine.timing import passed, within
-from pinocchio_firmware.input.controls import FELL, NEXT, UNDO, Button, Edge, main
+from pinocchio_firmware.input.controls import FELL, NEXT, UNDO, Button, Edge, main, side
 from pinocchio_firmware.input.debounce import QUIET_S, Change, Debouncer
 from pinocchio_firmware.input.race import FALSE_START_S, Race
 from pinocchio_firmware.output.show import Show
@@ -17,6 +17,7 @@ from pinocchio_firmware.scale.verdicts import Feel
 
 ABANDON_S = 3.0
 SLOW_UNDO_S = 1.0
+TAKE_AWAY_S = 1.0
 STUCK_S = 60.0
 
 Input = Edge | Change | Feel | Move
@@ -29,6 +30,9 @@ class _Down:
     phase: str
     hold_s: float | None = None
     """None once the press has had its effect."""
+    tapped: Move | None = None
+    held: Move | None = None
+    """On a table with one button a seat, holding `main` does what `side` would."""
 
     @property
     def due(self) -> float:
@@ -57,8 +61,17 @@ class Panel:
     @property
     def due(self) -> float:
         """When `tick` is next needed."""
-        due = min(self._race.due if self._race else inf, self._referee.due)
+        due = min(self._race_due, self._referee.due)
         return min(due, *(down.due for down in self._down.values())) if self._down else due
+
+    @property
+    def _race_due(self) -> float:
+        """The verdict waits for a first press that may yet turn out to be a hold."""
+        race = self._race
+        if race is None or not race.entries:
+            return inf
+        first = self._down.get(main(min(race.entries, key=race.entries.__getitem__)))
+        return inf if first and first.hold_s is not None else race.due
 
     @property
     def _correcting(self) -> bool:
@@ -88,13 +101,14 @@ class Panel:
 
     def tick(self, now: float) -> None:
         """Whatever is due: a race's verdict first, so that it beats a timeout, then holds and timers."""
-        if self._race and self._race.due <= now:
+        if self._race and self._race_due <= now:
             self._show.unsign(self._race.entries)  # only the winner stays lit
+            for button in self._down.keys() & map(main, self._race.entries):
+                self._down[button].hold_s = None
             self._play(self._race.judge(self._referee.chance), now)
         for button, down in [item for item in self._down.items() if item[1].due <= now]:
             if down.hold_s is not None and down.hold_s < STUCK_S:
-                seconds, down.hold_s = down.hold_s, None
-                self._answer(button, _held(button, seconds), now)
+                self._hold(button, down, now)
             else:
                 del self._down[button]
                 # Which of a seat's two buttons is down could give away a card.
@@ -117,10 +131,24 @@ class Panel:
         self._pressed_at[button] = t
         if button.seat and self._correcting:
             self._down[UNDO] = _Down(t, phase)  # now letting go undoes nothing
-            self._answer(button, Correction(button.seat, 1 if button.kind == "main" else -1), now)
-        elif race and button.kind == "main" and button.seat in race.heat.seats:
-            self._show.sign(button, race.enter(button.seat, t), now)
-        elif (hold_s := self._hold_s(button)) is not None:
+            if self._referee.one_button and button.kind == "main":
+                down.hold_s, down.tapped, down.held = (
+                    TAKE_AWAY_S,
+                    Correction(button.seat, 1),
+                    Correction(button.seat, -1),
+                )
+            else:
+                self._answer(button, Correction(button.seat, 1 if button.kind == "main" else -1), now)
+            return
+        if (stand_in_s := self._referee.one_button_hold_s(button)) is not None:
+            side_s = self._referee.hold_s(side(button.seat))
+            down.hold_s, down.held = (
+                stand_in_s,
+                Hold(side(button.seat), side_s) if side_s else Press(side(button.seat)),
+            )
+        if race and button.kind == "main" and button.seat in race.heat.seats:
+            self._sign(button, race.enter(button.seat, t), now)
+        elif (hold_s := down.hold_s or self._hold_s(button)) is not None:
             down.hold_s = hold_s
         else:
             self._answer(button, self._tapped(button, 0.0), now)
@@ -131,11 +159,17 @@ class Panel:
         if down is None or down.hold_s is None:
             return
         if passed(down.hold_s, down.since, t):
-            self._answer(button, _held(button, down.hold_s), now)
+            self._hold(button, down, now)
         elif down.phase == self._referee.table.phase or button == UNDO:
-            self._answer(button, self._tapped(button, t - down.since), now)
+            self._answer(button, down.tapped or self._tapped(button, t - down.since), now)
         else:  # meant for a phase that has gone: `next` to reveal must not skip the stackers
             self._answer(button, None, now)
+
+    def _hold(self, button: Button, down: _Down, now: float) -> None:
+        seconds, down.hold_s = down.hold_s or 0.0, None
+        if self._race and button.kind == "main":
+            self._race.entries.pop(button.seat, None)
+        self._answer(button, down.held or (Abandon() if button == NEXT else Hold(button, seconds)), now)
 
     def _hold_s(self, button: Button) -> float | None:
         """How long `button` is held for its second meaning now; None if it acts on its first edge."""
@@ -154,8 +188,13 @@ class Panel:
 
     def _answer(self, button: Button, move: Move | None, now: float) -> bool:
         accepted = move is not None and self._play(move, now)
-        self._show.sign(button, accepted, now)
+        self._sign(button, accepted, now)
         return accepted
+
+    def _sign(self, button: Button, accepted: bool, now: float) -> None:
+        state = self._referee.table.state
+        if accepted or not (button.seat and state and state.free):  # children fidget
+            self._show.sign(button, accepted, now)
 
     def _play(self, move: Move, now: float) -> bool:
         accepted = self._referee.play(move, now)
@@ -180,7 +219,3 @@ class Panel:
     def _report_stuck(self, button: Button, name: str, now: float) -> None:
         self.stuck[button] = name
         self._referee.note(ButtonStuck(name), now)
-
-
-def _held(button: Button, seconds: float) -> Move:
-    return Abandon() if button == NEXT else Hold(button, seconds)

@@ -61,6 +61,11 @@ def pulse(colour: Rgb) -> Light:
     return _light(colour, 1, 0.55, 0.2, 0.55)
 
 
+def faint_pulse(colour: Rgb) -> Light:
+    """The same question, asked softly."""
+    return _light(colour, 0.25, 0.12, 0.03, 0.12)
+
+
 def blink(colour: Rgb) -> Light:
     """Twice a second: look here."""
     return _light(colour, 1, 0.1, 1, 0.1)

@@ -46,7 +46,11 @@ def board_lights(snapshot: Snapshot, durable: bool) -> Lights:
         lights = game.lights(table.state)
     else:
         joined = READY if len(table.seats) in game.players else JOINED
-        lights = game.emblem | {status(seat): joined for seat in table.seats}
+        lights = {
+            place: pulse(light[0]) if snapshot.flow == "free" else light
+            for place, light in game.emblem.items()
+        }
+        lights |= {status(seat): joined for seat in table.seats}
     if snapshot.scale == "fault" and game.falls:
         lights[NOSE] = SCALE_FAULT
     if snapshot.paused or not durable:

@@ -72,7 +72,7 @@ class Expander:
                 f"No MCP23017 answers at I2C address {self._address:#x} ({error}). Fix: check its SDA "
                 "(header pin 3), SCL (header pin 5), 3.3 V and RESET wires, "
                 "and that `i2cdetect -y 1` shows that address. "
-                "With no expander, list pins in `buttons.side`."
+                'With no expander, list pins in `buttons.side`, or set it to "none".'
             ) from error
 
     def _configure(self) -> None:

@@ -78,6 +78,7 @@ class Rig:
             pin = self._pins[button]
             self._set_line(pin, low=down)
             self._alert(pin, int(not down), late_s)
+        if button not in self._expander_lines:
             return
         interrupt = self.wiring.buttons.expander_interrupt
         was_low = interrupt in self.lgpio.low

@@ -29,6 +29,7 @@ def check_buttons(bench: Workbench) -> Iterator[Check]:
         if not stuck:
             yield ok("stuck buttons", "None.")
         order = [NEXT, UNDO, FELL, *(kind(seat) for seat in wiring.seats for kind in (main, side))]
+        order = [button for button in order if button in wiring.buttons_fitted]
         if bench.maker.present:
             yield from _walk(bench, buttons, edges, [each for each in order if each not in stuck], stuck)
         else:

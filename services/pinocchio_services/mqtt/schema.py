@@ -25,6 +25,7 @@ class CommonView(Struct):
     hint: Annotated[str, means("A sentence that says what happens next; its wording may change")]
     names: Annotated[dict[int, str], means("The players' names, where the host has given them")]
     can_undo: Annotated[bool, means("There is a step to take back")]
+    one_button: Annotated[bool, means("The seats have no `side` button")]
     scale: Annotated[Literal["ok", "fault", "none"], means("The scale's health", "Scale", "scale")]
     scale_reason: Annotated[str | None, means("What is wrong with the scale")]
     stream: Annotated[str, means("As in events")]

@@ -37,7 +37,16 @@ def assemble(
     pages = settings.web.port is not None
     pages_data = data if pages else None  # seats and decks mean nothing without the pages
     chosen = stack.enter_context(closing(Preferences(data, settings, station.games)))
-    referee = Referee(station.games, chosen.rules, chosen.names, store.past, station.chance, log_bug, now)
+    referee = Referee(
+        station.games,
+        chosen.rules,
+        chosen.names,
+        store.past,
+        station.chance,
+        log_bug,
+        now,
+        settings.wiring.one_button,
+    )
     show = Show()
     panel = Panel(referee, show, devices.buttons.held(), now)
     weighing = Weighing(devices.scale, panel)

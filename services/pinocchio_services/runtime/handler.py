@@ -76,7 +76,8 @@ def _on_board(command: commands.Command, parts: Parts, now: float) -> bool:
         case commands.Name(seat, name):
             parts.panel.take(moves.Rename(renamed(parts.referee.snapshot().names, seat, name)), now)
         case commands.Rules(options):
-            parts.panel.take(_rules_with(options, parts), now)
+            if not parts.panel.take(_rules_with(options, parts), now):
+                raise Refused("guided play needs two buttons a seat, and this table has one")
         case commands.Dim(brightness):
             parts.brightness = brightness
         case commands.Mute(mute):

@@ -92,6 +92,8 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
                     check(value)
             except ValueError as error:
                 yield key, f"{key}: {error}"
+        if self.wiring.one_button and self.rules.get("flow") == "guided":
+            yield "rules.flow", 'guided play needs two buttons a seat: with side = "none", set flow = "free"'
         yield from self.wiring.mistakes()
 
 

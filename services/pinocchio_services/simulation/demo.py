@@ -93,7 +93,7 @@ class Company:
         if snapshot.paused:
             return (START_S, NEXT) if alone else (inf, None)
         if snapshot.table.phase == "over":
-            return (APPLAUSE_S + AFTER_UNDO_S * bool(snapshot.undos), NEXT) if alone else (inf, None)
+            return (APPLAUSE_S + AFTER_UNDO_S * bool(snapshot.undone), NEXT) if alone else (inf, None)
         if snapshot.on_phones and status.seats.people.intersection(snapshot.table.seats):
             return START_S, commands.GetUp()  # the table is public, so it cannot show anybody a hand
         return inf, None

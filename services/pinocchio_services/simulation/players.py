@@ -5,7 +5,7 @@ from random import Random
 
 from pinocchio_firmware.engine.game import Plan
 from pinocchio_firmware.engine.moves import Choice
-from pinocchio_firmware.input.controls import Button
+from pinocchio_firmware.input.controls import FELL, Button
 from pinocchio_services.runtime import commands
 from pinocchio_services.runtime.status import BoardApi, Status
 
@@ -18,11 +18,11 @@ HURRIED_FROM_S = 1.6
 """Shorter pauses are left alone, or a press would come before its phase takes any."""
 
 
-def tap(board: BoardApi, button: Button) -> None:
+def tap(board: BoardApi, button: Button, hold_s: float = 0.0) -> None:
+    """A hold is sent whole, as it ends."""
+    now, moment = board.clock(), board.status.snapshot.moment_id
     for down in (True, False):
-        board.send(
-            commands.Push(button.seat, button.kind, down, board.clock(), board.status.snapshot.moment_id)
-        )
+        board.send(commands.Push(button.seat, button.kind, down, now - hold_s * down, moment))
 
 
 class SimulatedPlayers:
@@ -40,10 +40,10 @@ class SimulatedPlayers:
         seat = min(self._plans, key=lambda seat: self._plans[seat][0])
         plan = self._plans[seat][1]
         self._plans[seat] = now + RETRY_S, plan._replace(after_s=inf)
-        if plan.deed == "topple" or seat == self._toppler:
+        if plan.deed == "topple" or (seat == self._toppler and plan.deed != FELL):
             self._toppler = seat * (plan.deed == "topple")
         if isinstance(plan.deed, Button):
-            tap(self._board, plan.deed)
+            tap(self._board, plan.deed, plan.hold_s)
         elif isinstance(plan.deed, Choice):
             self._board.send(commands.Choose(seat, plan.deed.values, self._board.status.snapshot.moment_id))
         else:
@@ -61,9 +61,14 @@ class SimulatedPlayers:
             self._secret = self._secret or self._chance.getrandbits(64)
             # The same chance until the next event, or a doubt that was let pass would be weighed again.
             chance = Random(f"{self._secret} {seat} {snapshot.seq}")
-            known = {"has_hands": self._has_hands, "toppled": seat == self._toppler, "hurried": hurried}
+            known = {
+                "has_hands": self._has_hands,
+                "toppled": seat == self._toppler,
+                "hurried": hurried,
+                "company": sorted(status.seats.simulated),
+            }
             if plan := snapshot.game.plan(status.view(seat) | known, seat, chance):
                 pause_s = plan.after_s * (HURRY if hurried and plan.after_s > HURRIED_FROM_S else 1)
-                at = self._board.clock() + pause_s + AFTER_UNDO_S * bool(snapshot.undos)
+                at = self._board.clock() + pause_s + AFTER_UNDO_S * bool(snapshot.undone)
                 self._plans[seat] = before[seat] if seat in before and before[seat][1] == plan else (at, plan)
         self.due = min((at for at, _ in self._plans.values()), default=inf)

@@ -37,6 +37,7 @@ def state_message(status: Status, settings: Settings, viewer: int | None = None)
         "state",
         state=status.view(viewer),
         moment=snapshot.moment_id,
+        undo=snapshot.undo,
         title=snapshot.game.title,
         board=settings.board,
         places=len(settings.wiring.seats),

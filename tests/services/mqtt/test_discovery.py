@@ -20,7 +20,7 @@ def entities(settings):
 def test_one_device_has_the_sensors_of_both_games_and_an_event_entity():
     configs = {config["name"]: config for config in entities(Settings()).values()}
     by_seat = {f"{name} seat {seat}" for name in ("Angels", "Cards") for seat in range(1, 11)}
-    single = {"Game", "Phase", "Scale", "Teller", "Nose height", "Turn", "Family", "Pile", "Event"}
+    single = {"Game", "Phase", "Flow", "Scale", "Teller", "Nose height", "Turn", "Family", "Pile", "Event"}
 
     assert configs.keys() == by_seat | single
     assert len({json.dumps(config["device"]) for config in configs.values()}) == 1

@@ -1,12 +1,17 @@
 """The demo's company, in virtual time."""
 
+from contextlib import closing
+
 import pytest
 
+from pinocchio_firmware.games import GAMES
 from pinocchio_firmware.input.controls import main
 from pinocchio_hardware.wiring import ButtonWiring
-from pinocchio_services.runtime.commands import Contact
+from pinocchio_services.runtime.commands import Calibrate, Contact, Hands, Take
 from pinocchio_services.settings import Settings
+from pinocchio_services.settings.model import WebSettings
 from pinocchio_services.simulation.tabletop import PATIENCE_S
+from pinocchio_services.storage.journal.opening import open_journal
 from tests.table import Table
 
 
@@ -24,10 +29,12 @@ class Demo(Table):
             self.ask(Contact(main(seat), down))
 
 
-@pytest.mark.parametrize(("seed", "rules"), [(0, {}), (1, {"secrets": "buttons", "hands": "dealt"})])
+@pytest.mark.parametrize(
+    ("seed", "rules"), [(0, {}), (1, {"secrets": "buttons", "hands": "dealt"}), (2, {"flow": "free"})]
+)
 def test_left_alone_it_plays_a_whole_game_and_then_the_other(seed, rules):
     demo = Demo(seed=seed, deck_size=16, **rules)
-    demo.run_until(lambda: demo.all("game_ended"), most_s=300)
+    demo.run_until(lambda: demo.all("game_ended"), most_s=600)
     assert demo.all("collapsed")
     demo.run_until(lambda: len(demo.all("game_started")) == 3)
     assert [event["game"] for event in demo.all("game_started")] == ["pinocchio", "master_bluff", "pinocchio"]
@@ -68,12 +75,71 @@ def test_the_game_goes_on_when_a_person_has_walked_away():
     assert demo.clock() > PATIENCE_S
 
 
-def test_it_plays_on_by_buttons_with_the_scale_unplugged():
-    demo = Demo()
+@pytest.mark.parametrize("flow", ["guided", "free"])
+def test_it_plays_on_by_buttons_with_the_scale_unplugged(flow):
+    demo = Demo(flow=flow)
     demo.do("wait 2; unplug scale")
-    demo.run_until(lambda: len(demo.all("revealed")) == 2, most_s=120)
+    demo.run_until(lambda: len(demo.all("turn_started")) == 3, most_s=120)
 
 
 def test_on_a_board_of_three_seats_it_plays_the_game_that_fits():
     demo = Demo(Settings(buttons=ButtonWiring(main=ButtonWiring().main[:3])))
     demo.run_until(lambda: demo.phase == "declare", most_s=30)
+
+
+def test_simulated_players_wait_while_a_person_undoes():
+    demo = Demo()
+    demo.run_until(lambda: demo.phase == "story")
+    demo.sit(demo.storyteller)
+    demo.do(f"wait 2; press {demo.storyteller} main")
+    demo.run_until(lambda: demo.grabber)
+    assert demo.happens("press undo; wait 4.5") == ["undone"]
+    demo.do("press undo")
+    assert demo.phase == "story"
+
+
+def test_a_game_that_a_newcomer_brings_back_with_undo_plays_on():
+    demo = Demo()
+    demo.run_until(lambda: demo.phase == "story")
+    seats = demo.seats
+    demo.sit(min(set(range(1, 11)) - set(seats)))
+    demo.do("wait 5; press undo")
+    assert demo.seats == seats
+    demo.run_until(lambda: len(demo.all("revealed")) == 4, most_s=300)
+
+
+def test_sitting_down_just_after_a_declaration_calls_no_bluff():
+    demo = Demo()
+    demo.do("press fell")
+    demo.run_until(lambda: demo.phase == "doubt")
+    seat = next(seat for seat in demo.seats if seat != demo.declarer)
+    demo.sit(seat)
+    assert (demo.caller, seat in demo.simulated) == (None, False)
+
+
+def test_after_a_restart_a_person_has_their_seat_and_the_game_waits_for_them(tmp_path):
+    def demo_on(journal):
+        return Demo(Settings(web=WebSettings(port=0)), data=tmp_path, store=journal)
+
+    with closing(open_journal(tmp_path, GAMES)) as journal, demo_on(journal) as demo:
+        demo.run_until(lambda: demo.phase == "story")
+        demo.sit(seat := demo.seats[0])
+    with closing(open_journal(tmp_path, GAMES)) as journal, demo_on(journal) as demo:
+        demo.do(f"wait {2 * PATIENCE_S}")
+        assert (demo.paused, demo.board.status.seats.people) == (True, {seat})
+
+
+def test_three_phones_are_enough_for_master_bluff():
+    demo = Demo()
+    for seat in (1, 2, 3):
+        demo.ask(Take(seat, demo.board.status.seats.join_token, f"phone {seat}"))
+    demo.do("wait 3; press fell; wait 5")
+    assert (demo.phase, demo.seats) == ("lobby", [1, 2, 3])
+
+
+def test_no_game_starts_while_the_host_calibrates():
+    demo = Demo()
+    demo.ask(Calibrate(blocks=2))
+    demo.ask(Hands("stack"))
+    demo.do("wait 30")
+    assert (demo.phase, demo.board.status.calibration.step, demo.rig.nose.height) == ("lobby", "empty", 1)

@@ -17,14 +17,14 @@ PLAYERS = ["Geppetto", "Cricket", "Fox", "Cat"]
 def take(picture):
     with (
         TemporaryDirectory() as data,
-        Served(Path(data), demo=True, seed=3).bring_company() as table,
+        Served(Path(data), demo=True, flow="free", seed=3).bring_company() as table,
         browsing() as browser,
     ):
         table.run_until(lambda: table.phase == "starter")
         host = table.host()
         for seat, name in zip(table.seats, PLAYERS, strict=True):
             host.ask("name", seat=seat, name=name)
-        table.run_until(lambda: sum(table.angels.values()) >= 2 and table.height >= 6 and table.stacker, 3600)
+        table.run_until(lambda: any(table.angels.values()) and table.height >= 4 and table.counted)
         page = browser.open(table.url)
         expect(page.locator("#hint")).to_have_text(table.hint)
         table.do("wait 0.3")

@@ -87,6 +87,22 @@ def test_one_person_plays_a_whole_game_at_the_virtual_table(tmp_path):
         assert page.evaluate("document.getAnimations().length") == 0  # reduced motion
 
 
+def test_a_person_and_a_phone_play_freely_and_are_told_what_undo_takes_back(tmp_path):
+    with Served(tmp_path, demo=True, flow="free", angels_to_lose=1) as table, browsing() as browser:
+        page, phone = browser.open(table.url, (1100, 620)), seated_phones(browser, table, [3])[3]
+        table.start(seats=[1, 2, 4])
+        tap(table, phone, "Grab!")
+        expect(page.locator("#undo")).to_have_text("Undo takes back Seat 3's grab.")
+        table.do("wait 3; place; topple")
+        expect(page.locator("#scene")).to_contain_text("Whose fall was that?")
+        tap(table, phone, "It was me")
+        table.do("wait 1; press undo")
+        expect(page.locator("#undo")).to_contain_text("Took back Seat 3's Angel.")
+        table.do("press 2 main; wait 50")
+        expect(phone.locator("#scene")).to_contain_text("Better luck next time, Seat")
+        assert table.losers == [2]
+
+
 def test_four_phones_play_a_whole_game_and_keep_their_seats_through_a_reload(tmp_path):
     with Served(tmp_path, angels_to_lose=1, secrets="buttons") as table, browsing() as browser:
         phones = seated_phones(browser, table, [1, 2, 3, 4])

@@ -205,3 +205,12 @@ def test_in_the_demo_a_person_follows_their_dealt_hand_to_a_phone(tmp_path):
         assert table.phone().ask("take", seat=other) == f"seat {other} is not free"
         assert table.phone(2).state(lambda state: "my_hand" in state)["my_hand"]
         assert 2 not in table.board.status.seats.simulated
+
+
+def test_a_phones_card_only_enters_a_card(tmp_path):
+    with Served(tmp_path, secrets="buttons") as table:
+        phone = table.phone(1)
+        table.start(seats=[2, 3, 4, 5])
+        assert phone.ask("choose", values={"card": "lie"}, moment=table.moment) is None
+        table.do("wait 4")
+        assert (table.board.status.view(1)["my_card"], 1 in table.seats) == ("lie", True)

@@ -1,4 +1,4 @@
-"""Master Bluff's own events, and how each sounds. Counts are null with `count_cards = false`."""
+"""Master Bluff's own events, and how each sounds. Counts are null where the board does not count."""
 
 from pinocchio_firmware.engine.events import Event
 from pinocchio_firmware.games.master_bluff.rules import FAMILIES, Family
@@ -14,11 +14,11 @@ class Dealt(Event, frozen=True):
 
 
 class Declared(Event, frozen=True):
-    """Cards were laid face down. `token` is true if the token was spent on this."""
+    """Cards were laid, perhaps by spending the `token`. In free play the family is the lamp's, or null."""
 
     seat: int
     count: int | None
-    family: Family
+    family: Family | None
     token: bool
 
 
@@ -29,10 +29,10 @@ class LastCards(Event, frozen=True):
 
 
 class BluffCalled(Event, frozen=True):
-    """This seat was the first to call. The margin is null with no close second."""
+    """This seat called first. The margin is null with no close second, and `against` if it is not known."""
 
     seat: int
-    against: int
+    against: int | None
     margin_ms: float | None
 
 
@@ -62,7 +62,7 @@ def tune(event: Event) -> Tune:
         case Dealt():
             return ((C6, 0.03), (0, 0.04)) * 4
         case Declared(count=count, family=family, token=token):
-            beeps = ((FAMILY_NOTES[family], 0.06), (0, 0.06)) * min(count or 1, MOST_BEEPS)
+            beeps = ((FAMILY_NOTES[family or FAMILIES[0]], 0.06), (0, 0.06)) * min(count or 1, MOST_BEEPS)
             return ((C7, 0.04), (G6, 0.04), (C7, 0.04), (0, 0.06), *beeps) if token else beeps
         case LastCards():
             return ((G6, 0.1), (0, 0.1)) * 3

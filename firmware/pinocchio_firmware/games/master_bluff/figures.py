@@ -9,8 +9,8 @@ def _called_rightly(event: Stamped, last: Last) -> tuple[int, int]:
 
 
 FIGURES = (
-    Figure("declarations", "Declarations", {"declared": one}),
-    Figure("calls", "Bluffs called", {"bluff_called": one}),
+    Figure("declarations", "Declarations", {"declared": one}, {"declared": one}),
+    Figure("calls", "Bluffs called", {"bluff_called": one}, {"bluff_called": one}),
     Figure("right_calls", "Called rightly", {"pile_taken": _called_rightly}),
     Figure("caught", "Caught lying", {"pile_taken": lambda event, last: (event["seat"], event["lied"])}),
 )

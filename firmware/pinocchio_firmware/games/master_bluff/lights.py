@@ -49,10 +49,12 @@ COUNTED = (steady(CYAN), pulse(CYAN), blink(CYAN))
 
 
 def lights(state: State) -> Lights:
-    busy = _busy_seats(state)
+    busy = _free_seats(state) if state.free else _busy_seats(state)
     lit = {status(seat): busy.get(seat, PLAYING) for seat in state.seats}
     if state.phase in ("starter", "over"):
         return lit | EMBLEM
+    if state.free:
+        return lit | ({LAMPS[state.lamp]: EMBLEM[LAMPS[state.lamp]]} if state.lamp else {})
     for seat in state.seats:
         lit.update({pip(seat, number): light for number, light in _pips(state, seat).items()})
     # The family that would be declared is bright: steady if it is set, pulsing if it is only chosen.
@@ -63,6 +65,14 @@ def lights(state: State) -> Lights:
     if state.caller:
         lit[NOSE] = CALLER
     return lit
+
+
+def _free_seats(state: State) -> dict[int, Light]:
+    if state.phase == "starter":
+        return dict.fromkeys(state.seats, YOUR_TURN)
+    if state.declarer and (state.about_to_win or state.phase == "over"):
+        return {state.declarer: LAST_CARDS if state.about_to_win else WINNER}
+    return {state.turn: YOUR_TURN} | ({state.caller: CALLER} if state.caller else {})
 
 
 def _busy_seats(state: State) -> dict[int, Light]:

@@ -4,6 +4,8 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, Struct
 
+from pinocchio_firmware.engine.flow import Flow, Pace
+
 Family = Literal["elves", "magicians", "witches", "fairies", "ogres", "fools"]
 FAMILIES: tuple[Family, ...] = get_args(Family)
 
@@ -11,6 +13,8 @@ PLAYERS = range(3, 6)
 
 
 class Rules(Struct, frozen=True, forbid_unknown_fields=True):
+    flow: Flow = "guided"
+    pace: Pace = "normal"
     after_challenge: Literal["left", "winner", "taker"] = "left"
     deck_size: Annotated[int, Meta(ge=5, le=200)] = 48
     count_cards: bool = True

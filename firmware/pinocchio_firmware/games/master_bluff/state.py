@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from pinocchio_firmware.engine.flow import PATIENCE
 from pinocchio_firmware.engine.game import GameState
 from pinocchio_firmware.games.master_bluff.cards import Cards, Hand
 from pinocchio_firmware.games.master_bluff.rules import FAMILIES, Family, Rules
@@ -38,9 +39,33 @@ class State(GameState, frozen=True, kw_only=True):
     wins_from: float | None = None
     """When the wait after last cards began. None after an undo or a restart: then it takes a press."""
 
+    lamp: Family | None = None
+    calls_from: float = 0.0
+    """In free play: the family that the players have lit, and when a further call can follow the last."""
+
+    @property
+    def free(self) -> bool:
+        return self.rules.flow == "free" and self.rules.hands == "cards"
+
+    @property
+    def patience(self) -> float:
+        return PATIENCE[self.rules.pace]
+
+    @property
+    def counts_cards(self) -> bool:
+        return self.rules.count_cards and not self.free
+
     @property
     def family(self) -> Family | None:
-        return self.declared.family if self.declared else None
+        return self.lamp if self.free else self.declared.family if self.declared else None
+
+    @property
+    def declarer(self) -> int | None:
+        return self.declared.seat if self.declared else None
+
+    @property
+    def about_to_win(self) -> bool:
+        return self.phase == "doubt" and self.going_out
 
     @property
     def may_change_family(self) -> bool:
@@ -61,7 +86,7 @@ class State(GameState, frozen=True, kw_only=True):
         return any(card != self.family for card in self.laid)
 
     def counted(self, number: int) -> int | None:
-        return number if self.rules.count_cards else None
+        return number if self.counts_cards else None
 
 
 def start(seats: tuple[int, ...], rules: Rules) -> State:
@@ -69,4 +94,4 @@ def start(seats: tuple[int, ...], rules: Rules) -> State:
 
 
 def resume(state: State, now: float) -> State:
-    return replace(state, since=now, wins_from=None)
+    return replace(state, since=now, wins_from=None, calls_from=0.0)

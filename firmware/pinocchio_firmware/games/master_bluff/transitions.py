@@ -41,13 +41,11 @@ TRANSITIONS: list[Transition[State]] = [
 
 
 def act(state: State, move: GameMove, moment: Moment) -> State | None:
-    stage = (
-        "last" if state.phase == "doubt" and state.going_out else "dealt_" * bool(state.cards) + state.phase
-    )
+    stage = "last" if state.about_to_win else "dealt_" * bool(state.cards) + state.phase
     return transition(TRANSITIONS, stage, state, move, moment)
 
 
-def heat(state: State) -> race.Heat | None:
+def heat(state: State, scale: Feel | None) -> race.Heat | None:
     if state.phase != "doubt" or state.declared is None:
         return None
     return race.Heat(

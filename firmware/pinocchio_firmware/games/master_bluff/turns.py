@@ -30,7 +30,7 @@ def deal(state: State, move: Press, moment: Moment) -> State:
     rules, dealer = state.rules, move.seat
     hand_size, pile = divmod(rules.deck_size, len(state.seats))
     moment.emit(Dealt(dealer, state.counted(hand_size), state.counted(pile)))
-    if rules.count_cards:
+    if state.counts_cards:
         state = replace(state, hands=dict.fromkeys(state.seats, hand_size), pile=pile)
     if rules.hands == "dealt":
         state = replace(state, cards=cards.deal(rules.deck_size, state.seats, moment.chance))

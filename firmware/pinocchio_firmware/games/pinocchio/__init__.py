@@ -1,9 +1,21 @@
-"""Pinocchio: True or False. Start reading at `transitions`."""
+"""Pinocchio: True or False. Start reading at `free_play`, or at `transitions` for guided play."""
 
 from msgspec.structs import replace
 
+from pinocchio_firmware.engine.flow import by_flow
 from pinocchio_firmware.engine.game import Game
-from pinocchio_firmware.games.pinocchio import events, lights, players, rules, state, story, transitions, view
+from pinocchio_firmware.games.pinocchio import (
+    events,
+    free_play,
+    hints,
+    lights,
+    players,
+    rules,
+    state,
+    story,
+    transitions,
+    view,
+)
 from pinocchio_firmware.games.pinocchio.figures import FIGURES
 from pinocchio_firmware.games.pinocchio.review import Review
 
@@ -18,17 +30,24 @@ PINOCCHIO = Game(
     figures=FIGURES,
     view_type=view.PinocchioView,
     start=state.start,
-    act=transitions.act,
+    act=by_flow(transitions.act, free_play.act),
     view=view.view,
-    hint=view.hint,
+    hint=hints.hint,
+    step_name=hints.step_name,
     lights=lights.lights,
     emblem=lights.EMBLEM,
-    resume=state.resume,
-    timers=transitions.timers,
+    resume=by_flow(state.resume, free_play.resume),
+    timers=by_flow(transitions.timers, free_play.timers),
     hold_s=transitions.hold_s,
-    heat=story.heat,
+    one_button_hold_s=free_play.one_button_hold_s,
+    heat=by_flow(story.heat, free_play.heat),
     tune=events.tune,
     plan=players.plan,
+    moment_id=lambda state: (
+        state.since,
+        state.following.question is not None,
+        state.fall.number * state.free,
+    ),
     corrections=True,
     subject=lambda state: None if state.phase in ("starter", "over") else state.story_number,
     weighed=lambda state, height: state if state.height == height else replace(state, height=height),

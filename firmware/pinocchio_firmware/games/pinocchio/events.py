@@ -34,30 +34,30 @@ class StackerStarted(Event, frozen=True):
 
 
 class BlockPlaced(Event, frozen=True):
-    """A block was added, and `height` now stand."""
+    """A block was added, and `height` now stand. In free play the seat is null."""
 
-    seat: int
+    seat: int | None
     height: int
 
 
 class BlockRemoved(Event, frozen=True):
-    """The stacker lifted one or more blocks off by hand, and `height` now stand."""
+    """Blocks were lifted off by hand, and `height` now stand. In free play the seat is null."""
 
-    seat: int
+    seat: int | None
     height: int
 
 
 class Collapsed(Event, frozen=True):
-    """Blocks fell. The seat is null for nobody's fall."""
+    """Blocks fell. The seat is null for nobody's fall, and always in free play."""
 
     seat: int | None
     source: Literal["scale", "button"]
 
 
 class ScaleUnsure(Event, frozen=True):
-    """The scale asks the players whether anything fell."""
+    """The scale asks the players whether anything fell. In free play the seat is null."""
 
-    seat: int
+    seat: int | None
 
 
 class AngelAwarded(Event, frozen=True):

@@ -13,9 +13,17 @@ def _fooled(event: Stamped, last: Last) -> tuple[int, int]:
     return teller, teller not in event["stackers"]
 
 
+def _first_sign_of_a_story(event: Stamped, last: Last) -> tuple[int, int]:
+    turn = last["turn_started"]
+    return turn["seat"], all(last[kind]["seq"] < turn["seq"] for kind in _SIGNS_OF_A_STORY if kind in last)
+
+
+_SIGNS_OF_A_STORY = dict.fromkeys(("doll_grabbed", "block_placed", "angel_awarded"), _first_sign_of_a_story)
+_ANGELS = {"angel_awarded": one, "angel_removed": one_less}
+
 FIGURES = (
-    Figure("angels", "Angels", {"angel_awarded": one, "angel_removed": one_less}),
-    Figure("grabs", "Grabs won", {"doll_grabbed": one}),
-    Figure("stories", "Stories told", {"revealed": _story}),
+    Figure("angels", "Angels", _ANGELS, _ANGELS),
+    Figure("grabs", "Grabs won", {"doll_grabbed": one}, {"doll_grabbed": one}),
+    Figure("stories", "Stories told", {"revealed": _story}, _SIGNS_OF_A_STORY),
     Figure("fooled", "Fooled the table", {"revealed": _fooled}),
 )

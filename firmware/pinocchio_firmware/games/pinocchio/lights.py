@@ -18,6 +18,7 @@ from pinocchio_firmware.output.lights import (
     Lights,
     blink,
     dim,
+    faint_pulse,
     lamp,
     pip,
     pulse,
@@ -59,13 +60,33 @@ PHASE_LAMPS: dict[str, Lights] = {
 EMBLEM: Lights = {NOSE: steady(GOLD)}
 
 
+# Free play has these two beside TELLER, GRABBER, ANGEL and WINNER
+WHOSE_FALL, WHOSE_FALL_IF_ANY = pulse(RED), faint_pulse(RED)
+
+
 def lights(state: State) -> Lights:
-    lit = PHASE_LAMPS[state.phase].copy()
-    busy = _busy_seats(state)
+    lit, busy = _free_lights(state) if state.free else (_centre(state), _busy_seats(state))
     for seat, angels in state.angels.items():
         lit[status(seat)] = busy.get(seat, PLAYING)
         for number in range(1, min(angels, PIPS) + 1):
             lit[pip(seat, number)] = ANGEL
+    return lit
+
+
+def _free_lights(state: State) -> tuple[Lights, dict[int, Light]]:
+    """The centre, and the seats."""
+    if state.phase == "over":
+        return {lamp(6): WINNER}, dict.fromkeys({*state.seats} - {*losers(state.rules, state.angels)}, WINNER)
+    centre = dict.fromkeys(PHASE_LAMPS[state.phase], TELLER)
+    if state.following.question:
+        asks = WHOSE_FALL_IF_ANY if state.doubtful_fall else WHOSE_FALL
+        return centre | {NOSE: asks}, dict.fromkeys(state.may_own_up, asks)
+    seats = dict.fromkeys(state.seats if state.phase == "starter" else [state.teller], TELLER)
+    return centre, seats | ({state.grabber: GRABBER} if state.grabber and state.phase == "question" else {})
+
+
+def _centre(state: State) -> Lights:
+    lit = PHASE_LAMPS[state.phase].copy()
     if state.phase == "stacking":
         lit[lamp(4)] = TRUTH if state.cards[state.teller] == "truth" else LIE
     if nose := _nose(state):

@@ -3,7 +3,7 @@
 from random import Random
 
 from pinocchio_firmware.engine.game import Plan, View
-from pinocchio_firmware.input.controls import FELL, main, side
+from pinocchio_firmware.input.controls import FELL, NEXT, main, side
 
 THINKING_S = {
     "starter": (3.0, 5.0),
@@ -18,6 +18,8 @@ THINKING_S = {
 def plan(view: View, seat: int, chance: Random) -> Plan | None:
     if view["nose_full"] and view["has_hands"] and view["phase"] != "over":
         return Plan(1.0, "clear")
+    if view["flow"] == "free" and view["phase"] not in ("starter", "over"):
+        return _play_freely(view, seat, chance) if view["has_hands"] else None
     if seat not in view["waiting_for"]:
         return None
     after_s = chance.uniform(*THINKING_S[view["phase"]])
@@ -32,7 +34,45 @@ def plan(view: View, seat: int, chance: Random) -> Plan | None:
     return Plan(4.0, main(seat))  # the go will have ended by itself, unless it waits for a press
 
 
+def _play_freely(view: View, seat: int, chance: Random) -> Plan | None:
+    if view["toppled"]:
+        return Plan(2.5, main(seat)) if view["whose_fall"] else Plan(3.0, FELL)
+    if view["whose_fall"]:
+        return None
+    if view["phase"] == "story" and not view["ending"]:
+        return None if seat == view["storyteller"] else Plan(chance.uniform(7, 12), main(seat))
+    # There are no cards to turn over, so they all draw the same lot for who stacks.
+    company = view["company"]
+    lot = Random(f"{view['game_id']} {view['story_number']}")
+    stackers = lot.sample(company, min(len(company), lot.randint(1, 2)))
+    if view["hurried"] and _clumsy(view) not in stackers:
+        stackers.append(_clumsy(view))
+    done = view["counted"] // view["blocks_each"]
+    if done >= len(stackers) or view["ending"] or view["scale"] != "ok":
+        waits_for_press = view["ending"] or view["scale"] != "ok"
+        if (
+            view["scale"] != "ok"
+            and view["phase"] == "question"
+            and seat == stackers[-1]
+            and chance.random() < 0.5
+        ):
+            return Plan(5.0, "topple")
+        return Plan(8.0, NEXT) if waits_for_press and seat == company[0] else None
+    if seat != stackers[done] or (
+        view["faller"] == seat and view["phase"] == "stacking" and not view["height"]
+    ):
+        return None
+    return Plan(
+        7.0 if view["phase"] == "question" else 3.0, "topple" if _topples(view, seat, chance) else "stack"
+    )
+
+
+def _clumsy(view: View) -> int:
+    """One clumsy player keeps a game with no people short."""
+    return int(Random(view["game_id"]).choice(view["seats"]))
+
+
 def _topples(view: View, seat: int, chance: Random) -> bool:
-    """The taller the nose, the likelier a fall. One clumsy player keeps a game with no people short."""
-    clumsy = view["hurried"] and seat == Random(view["game_id"]).choice(view["seats"])
+    """The taller the nose, the likelier a fall."""
+    clumsy = view["hurried"] and seat == _clumsy(view)
     return bool(chance.random() < ((view["height"] - 1) / 2 if clumsy else (view["height"] - 4) / 10))

@@ -5,8 +5,9 @@ from typing import Any, Literal
 from msgspec import Struct, convert
 from msgspec.structs import asdict, replace
 
-from pinocchio_firmware.engine.game import GameState
-from pinocchio_firmware.games.pinocchio.rules import Card, Rules
+from pinocchio_firmware.engine.flow import PATIENCE
+from pinocchio_firmware.engine.game import GameState, left_of
+from pinocchio_firmware.games.pinocchio.rules import Card, Rules, completes_lap, losers
 from pinocchio_firmware.input.controls import SEATS
 
 
@@ -49,6 +50,46 @@ class Fall(Struct, frozen=True):
     placed, a drop in weight only makes the scale ask."""
 
 
+class Unowned(Struct, frozen=True):
+    """A fall in free play that nobody has owned up to."""
+
+    at: float
+    story: int
+    """The number of the story whose stacking it was part of."""
+    sure: bool = False
+    """If not, the scale only suspects it, and asks softly."""
+    asked: bool = False
+    reported: bool = False
+    """Somebody has pressed `fell` for it."""
+
+
+class Question(Struct, frozen=True):
+    """Whose fall was it?"""
+
+    since: float
+    renewed_at: float
+    claims: frozenset[int] = frozenset()
+    claimed_at: float = 0.0
+    owners: frozenset[int] = frozenset()
+    """Those who have owned one of its falls. A second fall needs a second owner."""
+
+
+class Following(Struct, frozen=True):
+    """What free play remembers in order to follow the players."""
+
+    active_at: float | None = None
+    """The last block, fall or Angel. In `story`, None once no slow stacker is expected any more."""
+    stacked_at: float | None = None
+    """The last block or Angel."""
+    owned_at: float | None = None
+    """The Angel for a fall that only the scale had reported, until the next block."""
+    grabbed_at: float | None = None
+    turn: Literal["passes", "due", "stays"] = "passes"
+    """It `stays` once its passing has been undone, until somebody stacks or presses."""
+    unowned: tuple[Unowned, ...] = ()
+    question: Question | None = None
+
+
 class State(GameState, frozen=True, kw_only=True):
     rules: Rules
     angels: dict[int, int]
@@ -76,9 +117,42 @@ class State(GameState, frozen=True, kw_only=True):
 
     last_go: LastGo | None = None
     fall: Fall = Fall()
+    following: Following = Following()
+
+    def with_following(self, **changes: object) -> "State":
+        return replace(self, following=replace(self.following, **changes))
 
     def with_fall(self, **changes: object) -> "State":
         return replace(self, fall=replace(self.fall, **changes))
+
+    @property
+    def free(self) -> bool:
+        return self.rules.flow == "free"
+
+    @property
+    def patience(self) -> float:
+        return PATIENCE[self.rules.pace]
+
+    @property
+    def slow_stackers(self) -> bool:
+        """The turn has passed, but a block or a fall would still be the last story's."""
+        return self.phase == "story" and self.following.active_at is not None
+
+    @property
+    def doubtful_fall(self) -> bool:
+        return any(fall.asked and not fall.sure for fall in self.following.unowned)
+
+    @property
+    def may_own_up(self) -> list[int]:
+        question = self.following.question
+        return [seat for seat in self.seats if seat not in question.owners] if question else []
+
+    @property
+    def ending(self) -> bool:
+        """Somebody has lost, and no further story is to be told."""
+        passing = completes_lap(self.teller, left_of(self.teller, self.seats), self.first_teller)
+        lap_done = passing if self.phase == "stacking" else self.lap_done
+        return bool(losers(self.rules, self.angels)) and (self.rules.ending == "story" or lap_done)
 
     @property
     def guessers(self) -> list[int]:
@@ -90,7 +164,8 @@ class State(GameState, frozen=True, kw_only=True):
 
     @property
     def needs_secret(self) -> bool:
-        return self.phase == "story" and self.rules.secrets == "buttons" and self.teller not in self.cards
+        by_buttons = self.rules.secrets == "buttons" and not self.free
+        return self.phase == "story" and by_buttons and self.teller not in self.cards
 
     @property
     def entering(self) -> list[int]:

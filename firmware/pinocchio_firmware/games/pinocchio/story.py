@@ -10,6 +10,7 @@ from pinocchio_firmware.games.pinocchio.events import DollGrabbed, GrabOpened, R
 from pinocchio_firmware.games.pinocchio.rules import CARDS, Card, share, who_stacks
 from pinocchio_firmware.games.pinocchio.state import State
 from pinocchio_firmware.input import race
+from pinocchio_firmware.scale.verdicts import Feel
 
 GRAB_S = 5.0
 LOCKOUT_S = 1.0
@@ -43,7 +44,7 @@ def reveal_early(state: State, move: Press, moment: Moment) -> State | None:
     return _reveal(state, moment) if state.teller in state.cards and len(state.cards) > 1 else None
 
 
-def heat(state: State) -> race.Heat | None:
+def heat(state: State, scale: Feel | None) -> race.Heat | None:
     if state.phase != "grab":
         return None
     return race.Heat(state.guessers, opens=state.since, closes=state.since + GRAB_S, lockout_s=LOCKOUT_S)

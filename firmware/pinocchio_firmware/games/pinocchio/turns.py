@@ -6,8 +6,8 @@ from pinocchio_firmware.engine.events import GameEnded, SeatsChanged, TurnStarte
 from pinocchio_firmware.engine.game import Moment, left_of
 from pinocchio_firmware.engine.moves import Correction, Hold, Press
 from pinocchio_firmware.games.pinocchio.events import AngelAwarded, AngelRemoved
-from pinocchio_firmware.games.pinocchio.rules import PLAYERS, completes_lap, losers
-from pinocchio_firmware.games.pinocchio.state import State
+from pinocchio_firmware.games.pinocchio.rules import FEWEST_TO_GO_ON_FREELY, PLAYERS, completes_lap, losers
+from pinocchio_firmware.games.pinocchio.state import Following, State
 
 
 def first_story(state: State, move: Press, moment: Moment) -> State:
@@ -17,8 +17,9 @@ def first_story(state: State, move: Press, moment: Moment) -> State:
 
 def pass_turn(state: State, moment: Moment) -> State:
     teller = left_of(state.teller, state.seats)
-    state = replace(state, teller=teller, lap_done=completes_lap(state.teller, teller, state.first_teller))
-    return _end_game(state, moment) if _is_lost(state) else _begin_story(state, moment)
+    lap_done = completes_lap(state.teller, teller, state.first_teller)
+    state = replace(state, phase="story", teller=teller, lap_done=lap_done)
+    return end_game(state, moment) if state.ending else _begin_story(state, moment)
 
 
 def join(state: State, move: Hold, moment: Moment) -> State:
@@ -27,7 +28,10 @@ def join(state: State, move: Hold, moment: Moment) -> State:
 
 def leave(state: State, move: Hold, moment: Moment) -> State | None:
     seat = move.seat
-    if len(state.seats) == PLAYERS[0] or state.fall.own_up != "closed":
+    if (
+        len(state.seats) <= (FEWEST_TO_GO_ON_FREELY if state.free else PLAYERS[0])
+        or state.fall.own_up != "closed"
+    ):
         return None
     if state.last_go and state.last_go.seat == seat:
         state = replace(state, last_go=None)
@@ -40,25 +44,32 @@ def correct(state: State, move: Correction, moment: Moment) -> State | None:
     return change_angels(state, move.seat, move.change, moment) if possible else None
 
 
-def change_angels(state: State, seat: int, change: int, moment: Moment) -> State:
-    """Give or take an Angel, and check the ending again. A story's stacking is always finished first."""
+def stacked(state: State, story_number: int, moment: Moment) -> State:
+    """Free play: there was a block or an Angel, in the stacking of this story or of an earlier one."""
+    if story_number == state.story_number and state.phase != "stacking":
+        state = replace(state, phase="stacking", since=moment.now)
+    return state.with_following(active_at=moment.now, stacked_at=moment.now, owned_at=None, turn="passes")
+
+
+def add_angels(state: State, seat: int, change: int, moment: Moment) -> State:
     count = state.angels[seat] + change
     moment.emit(AngelAwarded(seat, count) if change > 0 else AngelRemoved(seat, count))
-    before, state = state, replace(state, angels=state.angels | {seat: count})
     if change > 0 or seat == state.fall.seat:
         state = state.with_fall(seat=seat if change > 0 else None)
+    return replace(state, angels=state.angels | {seat: count})
+
+
+def change_angels(state: State, seat: int, change: int, moment: Moment) -> State:
+    """Give or take an Angel, and check the ending again. A story's stacking is always finished first."""
+    before, state = state, add_angels(state, seat, change, moment)
     if state.phase in ("starter", "stacking"):
         return state
     if state.phase != "over":
-        return _end_game(state, moment) if _is_lost(state) else state
-    if not _is_lost(state):
+        return end_game(state, moment) if state.ending else state
+    if not state.ending:
         return _begin_story(state, moment)
     same_losers = losers(state.rules, state.angels) == losers(state.rules, before.angels)
-    return state if same_losers else _end_game(state, moment)
-
-
-def _is_lost(state: State) -> bool:
-    return bool(losers(state.rules, state.angels)) and (state.rules.ending == "story" or state.lap_done)
+    return state if same_losers else end_game(state, moment)
 
 
 def _reseat(state: State, angels: dict[int, int], moment: Moment) -> State:
@@ -72,11 +83,11 @@ def _begin_story(state: State, moment: Moment) -> State:
     return _put_cards_away(replace(state, story_number=state.story_number + 1), "story", moment)
 
 
-def _end_game(state: State, moment: Moment) -> State:
+def end_game(state: State, moment: Moment) -> State:
     lost = losers(state.rules, state.angels)
     moment.emit(GameEnded([seat for seat in state.seats if seat not in lost], lost))
     state = state.with_fall(fresh_since=None, own_up="closed", own_up_since=0.0)
-    return _put_cards_away(replace(state, last_go=None), "over", moment)
+    return _put_cards_away(replace(state, last_go=None, following=Following()), "over", moment)
 
 
 def _put_cards_away(state: State, phase: str, moment: Moment) -> State:

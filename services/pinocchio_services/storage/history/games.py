@@ -10,8 +10,9 @@ from msgspec import Struct
 from pinocchio_firmware.engine.events import Stamped
 from pinocchio_firmware.games import GAMES
 
-FIGURES = [(game.name, figure) for game in GAMES for figure in game.figures]
-LABELS = {figure.name: figure.label for _, figure in FIGURES}
+_GAMES = {game.name: game for game in GAMES}
+_FIGURES = [figure for game in GAMES for figure in game.figures]
+LABELS = {figure.name: figure.label for figure in _FIGURES}
 """Every figure's heading, in the order in which they are shown."""
 
 Outcome = Literal["finished", "abandoned", "unfinished"]
@@ -21,15 +22,17 @@ _OUTCOMES: dict[str, Outcome] = {
     "game_abandoned": "abandoned",
     "turn_started": "unfinished",  # after an ending, this is a correction that brought the game back
 }
-_TELLING = {*_OUTCOMES, "seats_changed", "players_named"}.union(*(figure.counts for _, figure in FIGURES))
+_TELLING = {*_OUTCOMES, "seats_changed", "players_named"}.union(
+    *({**figure.counts, **(figure.in_free_play or {})} for figure in _FIGURES)
+)
 
 
 class Player(Struct, frozen=True):
     seat: int
     name: str | None
     result: Literal["won", "lost", "left"] | None
-    figures: dict[str, int]
-    """Those of this game, keyed as `LABELS` is."""
+    figures: dict[str, int | None]
+    """Those of this game, keyed as `LABELS` is. None for one that free play cannot know."""
 
     @property
     def label(self) -> str:
@@ -87,7 +90,7 @@ def _summary(start: Stamped, events: list[Stamped]) -> GameSummary:
     deciding = next((event for event in reversed(events) if event["event_type"] in _OUTCOMES), start)
     winners, losers = deciding.get("winners", []), deciding.get("losers", [])
     names, seated = _seating(start, events)
-    figures = _count(start["game"], sorted(names), events)
+    figures = _count(start, sorted(names), events)
     players = [
         Player(
             seat,
@@ -126,15 +129,20 @@ def _seating(start: Stamped, events: list[Stamped]) -> tuple[dict[int, str | Non
     return names, seated
 
 
-def _count(game: str, seats: list[int], events: list[Stamped]) -> dict[int, dict[str, int]]:
-    figures = [figure for name, figure in FIGURES if name == game]
+def _count(start: Stamped, seats: list[int], events: list[Stamped]) -> dict[int, dict[str, int | None]]:
+    game = _GAMES.get(start["game"])
+    free = game is not None and game.is_free(start.get("rules", {}))
+    figures = {one.name: one.in_free_play if free else one.counts for one in (game.figures if game else ())}
     counted: Counter[tuple[int, str]] = Counter()
     last: dict[str, Stamped] = {}
     for event in events:
-        for figure in figures:
-            if count := figure.counts.get(event["event_type"]):
+        for name, counts in figures.items():
+            if counts and (count := counts.get(event["event_type"])):
                 with suppress(KeyError):  # the event that says whose it is fell into a gap in the journal
                     seat, amount = count(event, last)
-                    counted[seat, figure.name] = max(0, counted[seat, figure.name] + amount)
+                    counted[seat, name] = max(0, counted[seat, name] + amount)
         last[event["event_type"]] = event
-    return {seat: {figure.name: counted[seat, figure.name] for figure in figures} for seat in seats}
+    return {
+        seat: {name: counted[seat, name] if counts else None for name, counts in figures.items()}
+        for seat in seats
+    }

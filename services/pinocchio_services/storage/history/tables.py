@@ -20,7 +20,7 @@ def write_text(games: Iterable[GameSummary], out: TextIO) -> None:
 
 
 def write_csv(games: Iterable[GameSummary], out: TextIO) -> None:
-    """A row for each player of each game. A figure that the game does not have is left empty."""
+    """A row for each player of each game. A figure that the game lacks or cannot know is empty."""
     rows = csv.writer(out)
     rows.writerow(COLUMNS)
     for game in games:
@@ -40,7 +40,8 @@ def _lines(game: GameSummary) -> Iterator[str]:
     yield "  ".join(["  Seat", "Name".ljust(width), "Result", *headings])
     for player, name in zip(game.players, names, strict=True):
         counts = (
-            f"{n:>{len(heading)}}" for n, heading in zip(player.figures.values(), headings, strict=True)
+            f"{'' if n is None else n:>{len(heading)}}"
+            for n, heading in zip(player.figures.values(), headings, strict=True)
         )
         yield "  ".join([f"{player.seat:>6}", name.ljust(width), (player.result or "").ljust(6), *counts])
 

@@ -14,20 +14,28 @@ class PlayerTotals(Struct, frozen=True):
     games: int
     wins: int
     losses: int
-    figures: dict[str, int]
-    """Every one of `LABELS`."""
+    figures: dict[str, int | None]
+    """Every one of `LABELS`. None for one that none of their games could know."""
+    known: frozenset[str] = frozenset()
+    """The figures to which a game has added."""
 
 
 def add_game(totals: dict[str, PlayerTotals], game: GameSummary) -> None:
     for player in game.players:
         key = " ".join(player.label.casefold().split())
         before = totals.pop(key, None) or PlayerTotals(player.label, 0, 0, 0, dict.fromkeys(LABELS, 0))
+        known = before.known | {name for name, count in player.figures.items() if count is not None}
         totals[key] = PlayerTotals(
             name=player.label,
             games=before.games + 1,
             wins=before.wins + (player.result == "won"),
             losses=before.losses + (player.result == "lost"),
-            figures={name: count + player.figures.get(name, 0) for name, count in before.figures.items()},
+            figures=before.figures
+            | {
+                name: (before.figures[name] or 0) + (count or 0) if name in known else None
+                for name, count in player.figures.items()
+            },
+            known=known,
         )
     while len(totals) > MOST_PLAYERS:
         del totals[next(iter(totals))]

@@ -6,7 +6,7 @@ const LINES = new Map([
   ["revealed", (event) => (event.story === "lie" ? "It was a lie!" : "It was true!")],
   ["collapsed", () => "The nose falls!"],
   ["angel_awarded", (event, who) => `An Angel for ${who(event.seat)}`],
-  ["bluff_called", (event, who) => `${who(event.seat)} calls Bluff on ${who(event.against)}`],
+  ["bluff_called", (event, who) => `${who(event.seat)} calls Bluff${event.against ? ` on ${who(event.against)}` : ""}`],
   ["pile_taken", (event, who) => `${who(event.seat)} takes the pile`],
   ["game_ended", ({ winners }, who) => (winners?.length === 1 ? `${who(winners[0])} wins!` : "The game is over")],
 ]);

@@ -1,14 +1,6 @@
-from pinocchio_firmware.scale.verdicts import Verdict
 from tests.table import Table
 
 FULL_GO = "press 2 main; place; place; wait 3;"
-
-
-def scale_says(table, event, ago_s=0.0):
-    now = table.clock()
-    table.parts.panel.take(Verdict(event, now, now - ago_s), now)
-    table.board.wake()
-    return table.happens("wait 0.1")
 
 
 def angels(table):
@@ -40,19 +32,19 @@ def test_until_a_block_is_placed_after_a_fall_the_scale_only_asks(stacking):
 
 def test_a_fall_that_began_before_the_claim_is_not_blamed_on_the_claimer(stacking):
     stacking.do(FULL_GO + "press 3 main")
-    assert scale_says(stacking, "collapse", ago_s=0.7) == ["scale_unsure"]
+    assert stacking.scale_says("collapse", ago_s=0.7) == ["scale_unsure"]
 
 
 def test_an_unsure_scale_holds_the_go_and_fell_is_yes(stacking):
     stacking.do("press 2 main; place; place")
-    assert scale_says(stacking, "unsure") == ["scale_unsure"]
+    assert stacking.scale_says("unsure") == ["scale_unsure"]
     assert stacking.happens("wait 20; press fell") == ["collapsed", "angel_awarded"]
     assert angels(stacking) == {2: 1}
 
 
 def test_ending_the_go_is_no(stacking):
     stacking.do("press 2 main; place")
-    scale_says(stacking, "unsure")
+    stacking.scale_says("unsure")
     assert stacking.happens("press 3 main") == ["stacker_started"]
     assert (stacking.asking, angels(stacking)) == (False, {})
 
@@ -131,3 +123,8 @@ def test_a_lap_ends_when_the_turn_would_pass_the_first_tellers_empty_seat():
         table.do("press next; hold 3 side 3.1")
     assert [event["seat"] for event in table.all("turn_started")] == [3, 4, 5, 1, 2]
     assert (table.winners, table.losers) == ([2, 4, 5], [1])
+
+
+def test_a_waiting_stacker_who_topples_without_claiming_and_owns_up_has_had_their_go(stacking):
+    stacking.do(f"{FULL_GO} wait 15; place; topple; hold 3 side 1.2")
+    assert (angels(stacking), 3 in stacking.still_to_stack) == ({3: 1}, False)

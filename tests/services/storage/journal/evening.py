@@ -21,7 +21,7 @@ from tests.table import Table
 
 SOAK = os.environ.get("PINOCCHIO_SOAK") == "1"
 START = "press 1 main\npress 2 main\npress 3 main\npress 4 main\npress next\npress 1 main\n"
-NO_HANDS = dict.fromkeys(("has_hands", "toppled", "hurried"), False)
+NO_HANDS = dict.fromkeys(("has_hands", "toppled", "hurried", "company"), False)
 NO_SCALE = '[scale]\ndriver = "none"\n'
 
 
@@ -144,7 +144,7 @@ class Players:
         ]
         if not any(plans):
             return self.do("wait 2", *(["press next"] if table.state.get("last_cards") else []))
-        after_s, deed = min(filter(None, plans), key=lambda plan: plan.after_s)
+        after_s, deed, _ = min(filter(None, plans), key=lambda plan: plan.after_s)
         self.do(f"wait {after_s:.1f}")
         if isinstance(deed, Button):
             return self.do(f"press {deed.seat} {deed.kind}" if deed.seat else f"press {deed.kind}")

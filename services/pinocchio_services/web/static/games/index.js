@@ -23,6 +23,7 @@ const plain = {
   pictures: () => null,
 };
 
+const FLOWS = { free: "Free play", guided: "Guided play" };
 const GAMES = { pinocchio, master_bluff: masterBluff };
 
 export const gameOf = (state) => ({ ...plain, ...GAMES[state.game] });
@@ -45,7 +46,7 @@ function scene(news) {
 
 function lobby(state, game, title) {
   return [title, h("div.fan", {}, game.pictures()), h("p", {}, game.blurb),
-    h("p.soft", {}, `${counted(state.seats.length, "player")} at the table`)];
+    h("p.soft", {}, [FLOWS[state.flow], `${counted(state.seats.length, "player")} at the table`].filter(Boolean).join(" · "))];
 }
 
 function ending(state) {

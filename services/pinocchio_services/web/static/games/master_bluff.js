@@ -3,23 +3,23 @@ import { FAMILIES, capital, cardBack, counted, familyCard, nameOf, tag } from ".
 
 const MOST_DRAWN = 12;
 const backs = (count) => Array.from({ length: Math.min(count, MOST_DRAWN) }, (_, index) => cardBack(index));
-const claim = (count, family) => `${count ?? "some"} × ${family}`;
+const claim = (count, family) => (family ? `${count ?? "some"} × ${family}` : "some cards");
 const row = (cards) => h("div.row", { "--cards": cards.length }, cards);
 
-function middle({ phase, pile, family }) {
+function middle({ phase, pile, family, flow }) {
   if (phase === "lobby" || phase === "starter") return h("div.fan", {}, FAMILIES.map(familyCard));
-  const size = pile ?? (family ? 3 : 0);
+  const size = pile ?? (family || flow === "free" ? 3 : 0);
   return [
     h("figure", {}, h("div.pile", {}, size ? backs(size) : h("span.card.place")),
       h("figcaption", {}, pile === null ? "The pile" : `Pile: ${counted(pile, "card")}`)),
-    h("figure", {}, family ? familyCard(family) : h("span.card.place", {}, "?"),
+    (family || flow !== "free") && h("figure", {}, family ? familyCard(family) : h("span.card.place", {}, "?"),
       h("figcaption", {}, family ? "The family" : "Any family")),
   ];
 }
 
 function makeStage() {
   const element = h("div.pile-stage");
-  return { element, show: ({ state }) => redraw(element, [state.phase, state.pile, state.family], () => middle(state)) };
+  return { element, show: ({ state }) => redraw(element, [state.phase, state.pile, state.family, state.flow], () => middle(state)) };
 }
 
 function counting(state) {
@@ -36,7 +36,15 @@ function verdict(state) {
     h("p.loud", {}, lied ? `A lie! ${declarer} takes the pile` : `True! ${caller} takes the pile`)];
 }
 
+function freeScene(state) {
+  if (state.caller) return [`${nameOf(state, state.caller)} calls Bluff!`, row(backs(3)), h("p", {}, "Turn the cards over, and hand out the pile.")];
+  if (state.last_cards) return [`${nameOf(state, state.declarer)}’s last cards!`, row(backs(1)), h("p.loud", {}, "Is it a bluff?")];
+  return [`${nameOf(state, state.turn)} to play`, h("div.fan", {}, backs(3)),
+    state.declarer && h("p.loud", {}, `Is ${nameOf(state, state.declarer)} bluffing?`)];
+}
+
 function scene({ state }) {
+  if (state.flow === "free" && state.phase !== "starter") return freeScene(state);
   switch (state.phase) {
     case "starter":
       return ["Who deals?", h("div.fan", {}, backs(4)), h("p", {}, "The oldest player does.")];
@@ -69,6 +77,10 @@ function labels(state, seat) {
   if (!state.seats.includes(seat)) return {};
   const awaited = state.waiting_for.includes(seat), counts = awaited && !state.dealt_to_phones;
   if (state.phase === "starter") return { main: "I deal" };
+  if (state.flow === "free") {
+    if (state.last_cards && seat === state.declarer) return { side: state.caller ? "Hold: they were true" : undefined };
+    return { main: "Bluff!", side: state.last_cards && !state.caller ? undefined : "Played. Hold: last cards" };
+  }
   if (state.phase === "verdict") return { side: awaited ? "I take the pile" : undefined };
   const side = counts ? "One more card" : undefined;
   if (counts && state.count) return { main: "Declare", side };

@@ -29,8 +29,20 @@ function reveal(state) {
   ];
 }
 
+function whoseFall(state) {
+  return [state.asking ? "Did anything fall?" : "Whose fall was that?", h("p.doll", {}, art("angel")),
+    h("p.loud", {}, "If it was yours, press your big button")];
+}
+
+function freeStacking(state) {
+  return [state.ending ? "The last stacking" : "Stacking", h("p.loud", {}, `${counted(state.counted, "block")} so far`),
+    h("p", {}, "Whoever topples the nose presses their big button.")];
+}
+
 function scene({ state, subject }) {
   const teller = nameOf(state, state.storyteller), card = subject && subjectCard(subject);
+  if (state.whose_fall) return whoseFall(state);
+  if (state.flow === "free" && (state.phase === "stacking" || state.ending)) return freeStacking(state);
   switch (state.phase) {
     case "starter":
       return ["Who has the longest nose?", h("div.fan", {}, storyCard("lie")), h("p", {}, "That player tells first.")];
@@ -53,6 +65,7 @@ function scene({ state, subject }) {
 }
 
 function role(state, seat) {
+  if (state.whose_fall) return state.waiting_for.includes(seat) && tag("Yours?", "red");
   if (seat === state.stacker) return tag("Stacking", "red");
   if (state.still_to_stack.includes(seat)) return tag("Must stack", "red");
   if (state.phase === "cards") {
@@ -67,6 +80,11 @@ function role(state, seat) {
 function labels(state, seat) {
   const awaited = state.waiting_for.includes(seat), side = state.own_up ? "Hold to own up" : undefined;
   if (!state.seats.includes(seat)) return { main: state.phase === "story" ? "Hold to join" : undefined };
+  if (state.whose_fall) return { main: awaited ? "It was me" : undefined };
+  if (state.flow === "free" && state.phase !== "starter") {
+    const mayGrab = state.phase === "story" ? seat !== state.storyteller : state.scale !== "ok";
+    return { main: mayGrab && !state.ending ? "Grab!" : undefined };
+  }
   if (state.entering.includes(seat)) return { main: "Truth", side: "Lie", secret: true, values: { main: { card: "truth" }, side: { card: "lie" } } };
   const main = {
     starter: "I tell first",

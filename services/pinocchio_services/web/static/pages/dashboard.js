@@ -4,7 +4,7 @@ import { gameOf, role, sceneIn, stageIn } from "../games/index.js";
 import { fitted } from "../parts/fit.js";
 import { health } from "../parts/health.js";
 import { joinSign } from "../parts/join.js";
-import { nameOf } from "../parts/pieces.js";
+import { nameOf, undoLine } from "../parts/pieces.js";
 import { drawPlot } from "../parts/plot.js";
 import { connect } from "../socket.js";
 
@@ -26,6 +26,7 @@ function showState(news) {
   document.body.dataset.phase = state.phase;
   setText(byId("title"), news.title);
   setText(byId("hint"), state.hint);
+  setText(byId("undo"), undoLine(news.undo));
   showStage(news);
   redraw(byId("health"), state, () => health(state));
   showScene(news);

@@ -20,7 +20,7 @@ function totals({ players, figures }) {
 function game(summary, { titles, figures }) {
   const own = figures.filter((one) => one.game === summary.game), title = titles[summary.game] ?? summary.game;
   const result = { won: ["★ Won", "green"], lost: ["Lost", "red"], left: ["Left"] };
-  const row = (player) => [label(player), player.result ? tag(...result[player.result]) : "–", ...own.map(({ name }) => player.figures[name] ?? 0)];
+  const row = (player) => [label(player), player.result ? tag(...result[player.result]) : "–", ...own.map(({ name }) => player.figures[name])];
   const facts = [
     summary.started && new Date(summary.started).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
     `${Math.max(1, Math.round(summary.duration_s / 60))} min`,

@@ -62,9 +62,10 @@ function show(news, desk, join, refused) {
   const { state } = news, { subjects } = desk;
   byId("lock").hidden = true;
   byId("desk").hidden = false;
-  setText(byId("hint"), state.hint);
+  setText(byId("hint"), `${news.undo.took_back ? `Took back ${news.undo.took_back}. ` : ""}${state.hint}`);
   redraw(byId("health"), state, () => health(state));
   byId("undo").disabled = !state.can_undo;
+  setText(byId("undo"), state.can_undo ? `Undo ${news.undo.takes_back}` : "Nothing to undo");
   byId("abandon").disabled = state.phase === "lobby" || state.phase === "over";
   if (!byId("brightness").matches(":active")) byId("brightness").value = state.brightness;
   byId("sound").checked = !state.mute;

@@ -3,15 +3,17 @@ import { byId, h } from "../dom.js";
 import { capital } from "../parts/pieces.js";
 
 const WORDS = {
-  half_of: ["The teller stacks when right guesses reach", { guessers: "half the guessers", players: "half the players" }],
+  flow: ["How you play", { free: "free: the board follows", guided: "guided: the board leads" }],
+  pace: ["Free play’s patience", { normal: "normal", slow: "slow" }],
+  half_of: ["Guided: the teller stacks when right guesses reach", { guessers: "half the guessers", players: "half the players" }],
   ending: ["Once somebody has lost, finish", { story: "that story", lap: "the lap of the table" }],
-  order: ["Stacking order", { cards: "by drawn cards", lot: "by the board’s lot" }],
-  secrets: ["Truth and Lie are chosen", { cards: "with cards", buttons: "with buttons or phones" }],
+  order: ["Guided: stacking order", { cards: "by drawn cards", lot: "by the board’s lot" }],
+  secrets: ["Guided: Truth and Lie are chosen", { cards: "with cards", buttons: "with buttons or phones" }],
   angels_to_lose: ["Angels that lose the game"],
   blocks: ["Blocks in the box"],
-  after_challenge: ["After a challenge, the lead goes", { left: "left of the declarer", winner: "to its winner", taker: "to the pile’s taker" }],
+  after_challenge: ["Guided: after a challenge, the lead goes", { left: "left of the declarer", winner: "to its winner", taker: "to the pile’s taker" }],
   deck_size: ["Cards in the deck"],
-  count_cards: ["The board counts cards"],
+  count_cards: ["Guided: the board counts cards"],
   hands: ["Hands", { cards: "real cards", dealt: "dealt to phones" }],
 };
 

@@ -3,7 +3,7 @@ import { byId, h, redraw, setText } from "../dom.js";
 import { sceneIn, stageIn } from "../games/index.js";
 import { joinSign } from "../parts/join.js";
 import { notice } from "../parts/notice.js";
-import { namesOf } from "../parts/pieces.js";
+import { namesOf, undoLine } from "../parts/pieces.js";
 import { kept } from "../parts/pocket.js";
 import { connect } from "../socket.js";
 import { makeBuzzer } from "./table_buzzer.js";
@@ -28,8 +28,9 @@ function onMessage(message) {
   if (message.type === "weight") return;
   if (message.type !== "pixels") {
     setText(byId("hint"), news.state.hint);
+    setText(byId("undo"), undoLine(news.undo));
     showScene(news);
-    redraw(byId("you"), [table, news.state.names, news.state.dealt_to_phones], () => you(news.state, table));
+    redraw(byId("you"), [table, news.state], () => you(news.state, table));
     controls.show(news, table);
     scale.show(news.state, table);
     if (join) redraw(byId("join"), join, () => [joinSign(join), phoneLink(join)]);
@@ -46,6 +47,9 @@ function you(state, { works, people }) {
   const keys = h("span.keys", {}, "Keys: ", h("kbd", {}, "1"), "–", h("kbd", {}, "0"), " big buttons, with ", h("kbd", {}, "Shift"), " small ones");
   if (state.dealt_to_phones) return [h("b", {}, "Hands are dealt to phones: open a phone page to play."), keys];
   if (!people.length) return [h("b", {}, "Press any big red button to take that seat."), keys];
-  return [h("b", {}, `You play ${namesOf(state, people)}.`),
+  const seated = people.filter((seat) => state.seats.includes(seat));
+  const stacks = "height" in state && state.phase !== "lobby" ? " Your hands are the “Stack a block” and “Topple” buttons." : "";
+  const waits = state.game === "pinocchio" ? ", or hold your big button for two seconds during a story" : "";
+  return [h("b", {}, seated.length ? `You play ${namesOf(state, seated)}.${stacks}` : `You are in from the next game${waits}.`),
     h("button.key", { onclick: () => send({ type: "getup" }) }, "Just watch"), keys];
 }

@@ -30,13 +30,13 @@ export function makeControls(send) {
     return element;
   }
 
-  function makePod(seat, places) {
+  function makePod(seat, places, oneButton) {
     const name = h("span.name"), role = h("span.role"), score = h("span.score"), who = h("span.who");
     const element = h("div.pod.wood", { role: "group", "aria-label": `Seat ${seat}`, ...place(seat, places) },
       role, h("div.title", {}, name, who),
       button("main", seat, { "aria-label": `Seat ${seat}, big button` }, art("doll")),
       h("div.lights", {}, bead(`seat${seat}.status`), h("span.pips", {}, [1, 2, 3].map((pip) => bead(`seat${seat}.pip${pip}`)))),
-      button("side", seat, { "aria-label": `Seat ${seat}, small button` }), score);
+      !oneButton && button("side", seat, { "aria-label": `Seat ${seat}, small button` }), score);
     return { seat, element, name, role, score, who };
   }
 
@@ -51,7 +51,7 @@ export function makeControls(send) {
 
   function show({ state, places, phones, simulated }, { works, people }) {
     if (pods.length === 0) {
-      pods.push(...Array.from({ length: places }, (_, index) => makePod(index + 1, places)));
+      pods.push(...Array.from({ length: places }, (_, index) => makePod(index + 1, places, state.one_button)));
       byId("pods").append(...pods.map((pod) => pod.element));
     }
     const game = gameOf(state);

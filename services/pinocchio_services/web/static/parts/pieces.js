@@ -27,3 +27,8 @@ export function subjectCard({ order, prompts }) {
     h("span.order", {}, h("span.unseen", {}, "Subject card "), order),
     h("ul", {}, prompts.map((prompt) => h("li", {}, prompt))));
 }
+
+/** What was just taken back, and what the Undo button would take back next. */
+export function undoLine({ took_back: undone, takes_back: next, needs_hold: hold }) {
+  return [undone && `Took back ${undone}.`, next && `${hold ? "Hold Undo for a second to take" : "Undo takes"} back ${next}.`].filter(Boolean).join(" ");
+}

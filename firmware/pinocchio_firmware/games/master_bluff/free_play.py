@@ -1,0 +1,115 @@
+"""Free play with real cards: the board counts nothing, and no button has two meanings."""
+
+from collections.abc import Iterator
+from math import inf
+
+from msgspec.structs import replace
+
+from pinocchio_firmware.engine.events import TurnStarted
+from pinocchio_firmware.engine.game import Moment, Timer, left_of
+from pinocchio_firmware.engine.moves import GameMove, Hold, Press, RaceWon
+from pinocchio_firmware.engine.timing import passed
+from pinocchio_firmware.engine.transitions import Transition, transition
+from pinocchio_firmware.games.master_bluff import turns
+from pinocchio_firmware.games.master_bluff.events import BluffCalled, Declared
+from pinocchio_firmware.games.master_bluff.rules import FAMILIES, next_family
+from pinocchio_firmware.games.master_bluff.state import Declaration, State
+from pinocchio_firmware.games.master_bluff.transitions import LAST_CARDS_S, player
+from pinocchio_firmware.input import race
+from pinocchio_firmware.input.controls import Button
+from pinocchio_firmware.scale.verdicts import Feel
+
+SAY_LAST = "side", 1.0
+TWICE_S = 2.0
+"""A second press by the same player in this time is the same declaration."""
+SETTLE_S = 5.0
+"""After a call, a press in this time is a loser's, or a second try."""
+
+
+def _played(state: State, move: Press | Hold, moment: Moment) -> State | None:
+    if (
+        state.phase == "doubt"
+        and state.declarer == move.seat
+        and not passed(TWICE_S, state.since, moment.now)
+    ):
+        return None
+    moment.emit(Declared(move.seat, None, state.lamp, token=False))
+    declared = Declaration(move.seat, 0, state.choice, last_cards=False)
+    turn = left_of(move.seat, state.seats)
+    if isinstance(move, Press):
+        moment.emit(TurnStarted(turn))
+    return replace(state, phase="doubt", since=moment.now, turn=turn, declared=declared, caller=None)
+
+
+def _last_cards(state: State, move: Hold, moment: Moment) -> State | None:
+    if state.going_out and state.declarer == move.seat:  # said again after a call, they were true
+        return turns.win(state, moment) if state.wins_from is None else None
+    if state.caller and not passed(SETTLE_S, state.since, moment.now):
+        return None
+    if state.phase != "doubt" or state.declarer != move.seat:
+        state = _played(state, move, moment) or state
+    return turns.last_cards(state, move, moment)
+
+
+def _call(state: State, won: RaceWon, moment: Moment) -> State:
+    against = state.declarer if state.phase == "doubt" and state.declarer != won.seat else None
+    moment.emit(BluffCalled(won.seat, against, won.margin_ms))
+    state = replace(state, phase="verdict", since=moment.now, calls_from=moment.now + SETTLE_S)
+    return replace(state, caller=won.seat, wins_from=None, lamp=None)
+
+
+def _move_light(state: State, move: Press, moment: Moment) -> State:
+    """After a call it only plays on, since the light is on the right player already."""
+    if not state.caller:
+        state = replace(state, turn=left_of(state.turn, state.seats))
+        moment.emit(TurnStarted(state.turn))
+    return replace(state, phase="declare", since=moment.now, declared=None, caller=None)
+
+
+def _step_lamp(state: State, move: Press, moment: Moment) -> State:
+    return replace(state, lamp=next_family(state.lamp) if state.lamp else FAMILIES[0])
+
+
+IN_PLAY = "declare doubt verdict"
+
+TRANSITIONS: list[Transition[State]] = [
+    # stage              input     from    after  effect
+    ("starter",          "main",   player, 0, turns.deal),
+    (IN_PLAY,            "side",   player, 0, _played),
+    (IN_PLAY,            SAY_LAST, player, 0, _last_cards),
+    (IN_PLAY,            "next",   None,   0, _move_light),
+    (IN_PLAY,            "fell",   None,   0, _step_lamp),
+    (f"{IN_PLAY} last",  RaceWon,  None,   0, _call),
+    ("last",             SAY_LAST, lambda state: [state.declarer or 0], 0, _last_cards),
+    ("last",             "next",   None,   0, turns.let_it_win),
+]  # fmt: skip
+
+
+def act(state: State, move: GameMove, moment: Moment) -> State | None:
+    return transition(TRANSITIONS, "last" if state.about_to_win else state.phase, state, move, moment)
+
+
+def heat(state: State, scale: Feel | None) -> race.Heat | None:
+    """One race lasts from call to call, so a press is not lost to a declaration in the same moment."""
+    if state.phase in ("starter", "over"):
+        return None
+    seats = [seat for seat in state.seats if not (state.going_out and seat == state.declarer)]
+    opens = dict.fromkeys(seats, state.calls_from) if state.caller else {}
+    return race.Heat(seats, opens=-inf, closes=_wins_at(state), not_before=opens)
+
+
+def hold_s(state: State, button: Button) -> float | None:
+    return one_button_hold_s(state, button.seat) if button.kind == "side" else None
+
+
+def one_button_hold_s(state: State, seat: int) -> float | None:
+    return SAY_LAST[1] if seat in state.seats and state.phase not in ("starter", "over") else None
+
+
+def timers(state: State, scale: Feel | None) -> Iterator[Timer[State]]:
+    if state.wins_from is not None:
+        yield _wins_at(state) + race.WAIT_S, turns.win
+
+
+def _wins_at(state: State) -> float:
+    return inf if state.wins_from is None else state.wins_from + LAST_CARDS_S * state.patience

@@ -1,0 +1,157 @@
+"""Free play: people play as the box says, and the scale moves the turn.
+
+One undo takes back a grab, an Angel or a passing of the turn. So blocks and falls are no steps of their own.
+"""
+
+from collections.abc import Iterator
+from math import inf
+
+from msgspec.structs import replace
+
+from pinocchio_firmware.engine.game import Moment, Timer, left_of
+from pinocchio_firmware.engine.moves import Correction, Fell, GameMove, Press, RaceWon
+from pinocchio_firmware.engine.transitions import Transition, transition
+from pinocchio_firmware.games.pinocchio import story, turns, whose_fall
+from pinocchio_firmware.games.pinocchio.events import BlockPlaced, BlockRemoved
+from pinocchio_firmware.games.pinocchio.state import State
+from pinocchio_firmware.games.pinocchio.state import resume as resume_game
+from pinocchio_firmware.games.pinocchio.transitions import JOIN, LEAVE, empty, player
+from pinocchio_firmware.input.race import Heat
+from pinocchio_firmware.scale.verdicts import Feel, Verdict
+
+QUIET_S = 15.0
+"""With no block, hand or fall for this long, the stacking is over."""
+SLOW_S = 45.0
+"""A slow stacker may still come for this long."""
+CALM_S = 3.0
+"""After a block or an Angel, a press is no grab."""
+HAND_S = 60.0
+"""Something that has felt like a hand for this long no longer holds up the game."""
+MOST_AT_ONCE = 2
+"""Anything heavier is a mug or the doll."""
+LEAVE_WITH_MAIN_S = 5.0
+
+
+def _grab(state: State, won: RaceWon, moment: Moment) -> State:
+    if state.phase != "story" and not moment.scale:  # with no scale, a grab shows that a new story was told
+        state = turns.pass_turn(state, moment)
+    if state.phase == "over":
+        return state
+    return story.grab(state, won, moment).with_following(grabbed_at=moment.now, active_at=None, turn="passes")
+
+
+def _block(state: State, placed: Verdict, moment: Moment) -> State | None:
+    if placed.blocks > MOST_AT_ONCE:
+        return None
+    for height in range(placed.height - placed.blocks + 1, placed.height + 1):
+        moment.emit(BlockPlaced(None, height))
+    state = turns.stacked(
+        replace(state, height=placed.height), state.story_number - state.slow_stackers, moment
+    )
+    state = replace(state, unclaimed=state.unclaimed + placed.blocks * (state.phase == "stacking"))
+    return state.with_fall(head="wary" if state.nose_full else "settled")  # a full nose is cleared
+
+
+def _lifted(state: State, removed: Verdict, moment: Moment) -> State | None:
+    if state.phase != "stacking" or state.fall.head != "settled" or removed.blocks > MOST_AT_ONCE:
+        return None
+    moment.emit(BlockRemoved(None, removed.height))
+    return replace(state, height=removed.height).with_following(active_at=moment.now)
+
+
+def _move_on(state: State, move: Press | None, moment: Moment) -> State:
+    if state.ending and state.phase != "stacking":  # the turn had passed before the last Angel came
+        return turns.end_game(state, moment)
+    return turns.pass_turn(state.with_following(turn="passes"), moment)
+
+
+IN_PLAY = "story question stacking asking"
+
+TRANSITIONS: list[Transition[State]] = [
+    # stage                       input       from                             after  effect
+    ("starter",                   "main",     player,                          0, turns.first_story),
+    ("starter",                   "next",     None,                            0, turns.first_story),
+    ("story",                     JOIN,       empty,                           0, turns.join),
+    ("story",                     LEAVE,      player,                          0, turns.leave),
+    ("story question stacking",   RaceWon,    None,                            0, _grab),
+    ("story question stacking",   "next",     None,                            0, _move_on),
+    (IN_PLAY,                     "placed",   None,                            0, _block),
+    (IN_PLAY,                     "removed",  None,                            0, _lifted),
+    (IN_PLAY,                     "collapse", None,                            0, whose_fall.felt),
+    (IN_PLAY,                     "unsure",   None,                            0, whose_fall.felt),
+    (IN_PLAY,                     Fell,       None,                            0, whose_fall.reported),
+    ("asking",                    "main",     lambda state: state.may_own_up,  0, whose_fall.claim),
+    ("asking",                    "next",     None,                            0, whose_fall.dismiss),
+    (f"starter {IN_PLAY} over",   Correction, player,                          0, turns.correct),
+]  # fmt: skip
+
+
+def act(state: State, move: GameMove, moment: Moment) -> State | None:
+    asking = state.following.question is not None
+    moment.is_step = not (isinstance(move, Verdict | Fell) or (asking and isinstance(move, Press)))
+    return transition(TRANSITIONS, "asking" if asking else state.phase, state, move, moment)
+
+
+def heat(state: State, scale: Feel | None) -> Heat | None:
+    following, teller = state.following, state.teller
+    if state.phase in ("starter", "over") or following.question or state.ending:
+        return None
+    opens = -inf if following.stacked_at is None else following.stacked_at + CALM_S
+    if state.phase != "story" and not scale:
+        teller = left_of(teller, state.seats)
+        last = state.since if following.grabbed_at is None else following.grabbed_at
+        opens = max(opens, last + SLOW_S * state.patience)
+    elif state.phase != "story" and following.turn != "stays":
+        return None
+    seats = [seat for seat in state.seats if seat != teller]
+    return Heat(seats, opens=state.since, not_before=dict.fromkeys(seats, opens))
+
+
+def timers(state: State, scale: Feel | None) -> Iterator[Timer[State]]:
+    yield from whose_fall.timers(state)
+    following = state.following
+    if state.phase in ("starter", "over") or following.turn == "stays":
+        return
+    active_at = state.since if following.active_at is None else following.active_at
+    if state.slow_stackers and not state.ending:
+        yield active_at + SLOW_S * state.patience, _no_more_stackers
+    if following.question:
+        return
+    if scale:
+        active_at = max(
+            active_at, scale.hand_left_at if scale.hand_since is None else scale.hand_since + HAND_S
+        )
+    if state.ending:
+        yield active_at + SLOW_S * state.patience, lambda state, moment: _move_on(state, None, moment)
+    elif following.turn == "due":
+        yield -inf, _pass_by_itself
+    elif state.phase == "stacking" and scale:
+        # In two records, so that the one to which an undo returns shows that the wait had run out.
+        yield active_at + QUIET_S * state.patience, lambda state, moment: state.with_following(turn="due")
+
+
+def resume(state: State, now: float) -> State:
+    following = state.following
+    return whose_fall.resume(resume_game(state, now), now).with_following(
+        active_at=None if following.active_at is None else now,
+        stacked_at=None,
+        turn="passes" if following.turn == "passes" else "stays",
+    )
+
+
+def one_button_hold_s(state: State, seat: int) -> float | None:
+    """Only the teller can leave by holding `main`: anybody else's hand may be resting on a grab."""
+    may_leave = state.phase == "story" and seat == state.teller and not state.following.question
+    return LEAVE_WITH_MAIN_S if may_leave else None
+
+
+def _pass_by_itself(state: State, moment: Moment) -> State:
+    moment.is_step = True
+    return _move_on(state, None, moment)
+
+
+def _no_more_stackers(state: State, moment: Moment) -> State:
+    """A doubt ends here too, or the next grab could be taken for its answer."""
+    if state.doubtful_fall and not (state.following.question and state.following.question.claims):
+        state = whose_fall.dismiss(state, None, moment)
+    return state.with_following(active_at=None)

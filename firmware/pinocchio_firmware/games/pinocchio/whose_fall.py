@@ -1,0 +1,156 @@
+"""Free play's one question. The board never picks: an Angel goes only to a seat that presses for it."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Literal
+
+from msgspec.structs import replace
+
+from pinocchio_firmware.engine.game import Moment, Timer
+from pinocchio_firmware.engine.moves import Fell, Press
+from pinocchio_firmware.engine.timing import passed
+from pinocchio_firmware.games.pinocchio import turns
+from pinocchio_firmware.games.pinocchio.events import Collapsed, ScaleUnsure
+from pinocchio_firmware.games.pinocchio.state import Question, State, Unowned
+from pinocchio_firmware.scale.verdicts import Verdict
+
+ASK_S = 20.0
+REMEMBER_S = 60.0
+"""For this long after an unowned fall, `fell` means that same fall."""
+CLAIM_S = 0.5
+"""A claim stands if no other seat presses in this time."""
+REFLEX_S = 0.3
+"""A press this soon after the question was on its way before it."""
+ECHO_S = 3.0
+"""`fell` this soon after an Angel is somebody who was slow to report the same fall."""
+RACE_S = 2.0
+"""A press this soon after a grab is a loser's, in a race that shook the nose."""
+
+
+def felt(state: State, verdict: Verdict, moment: Moment) -> State | None:
+    if verdict.event == "collapse" and state.fall.head == "settled":
+        return _ask(state, _announce(_new_fall(state, moment), "scale", moment), moment)
+    if state.following.question or (state.phase == "story" and not state.slow_stackers):
+        return None
+    moment.emit(ScaleUnsure(None))
+    return _ask(state, _new_fall(state, moment), moment)
+
+
+def reported(state: State, move: Fell, moment: Moment) -> State | None:
+    following = state.following
+    known = max(following.unowned, key=lambda fall: (fall.asked, fall.sure, fall.at), default=None)
+    if (
+        not following.question
+        and following.owned_at is not None
+        and not passed(ECHO_S, following.owned_at, moment.now)
+    ):
+        return None
+    if known and known.sure:
+        return _open(_forget(state, known), replace(known, reported=True), moment)
+    return _ask(
+        state, _announce(replace(known or _new_fall(state, moment), reported=True), "button", moment), moment
+    )
+
+
+def claim(state: State, move: Press, moment: Moment) -> State | None:
+    question, grabbed_at = state.following.question, state.following.grabbed_at
+    assert question
+    too_soon = not passed(REFLEX_S, question.since, moment.now)
+    if too_soon or (grabbed_at is not None and not passed(RACE_S, grabbed_at, moment.now)):
+        return None
+    if question.claims == {move.seat}:
+        return state
+    # Each press of a scramble prolongs it, so that its last presser does not end up with the Angel.
+    return state.with_following(
+        question=replace(question, claims=question.claims | {move.seat}, claimed_at=moment.now)
+    )
+
+
+def dismiss(state: State, move: Press | None, moment: Moment) -> State:
+    """It was nobody's."""
+    unowned = tuple(replace(fall, asked=False) for fall in state.following.unowned)
+    return state.with_following(question=None, unowned=unowned)
+
+
+def timers(state: State) -> Iterator[Timer[State]]:
+    question = state.following.question
+    if question and question.claims:
+        yield question.claimed_at + CLAIM_S, _decide
+    elif question:
+        yield question.renewed_at + ASK_S * state.patience, lambda state, moment: dismiss(state, None, moment)
+    for fall in state.following.unowned:
+        if not fall.asked:
+            yield fall.at + REMEMBER_S * state.patience, partial(_expire, fall)
+
+
+def resume(state: State, now: float) -> State:
+    following = state.following
+    return state.with_following(
+        question=following.question and Question(now, now, owners=following.question.owners),
+        unowned=tuple(replace(fall, at=now) for fall in following.unowned),
+        owned_at=None,
+        grabbed_at=None if following.grabbed_at is None else now - RACE_S,
+    )
+
+
+def _new_fall(state: State, moment: Moment) -> Unowned:
+    return Unowned(moment.now, state.story_number - state.slow_stackers)
+
+
+def _announce(fall: Unowned, source: Literal["scale", "button"], moment: Moment) -> Unowned:
+    moment.emit(Collapsed(None, source))
+    return replace(fall, sure=True)
+
+
+def _ask(state: State, fall: Unowned, moment: Moment) -> State:
+    """A fall that is sure takes the place of any doubt, and is asked about beside other sure ones."""
+    if fall.sure:
+        state = _count(state, moment)
+    if state.phase == "stacking" or (fall.sure and state.slow_stackers):
+        state = state.with_following(active_at=moment.now, turn="passes")
+    sure = tuple(one for one in state.following.unowned if one.sure)
+    return _open(state.with_following(unowned=sure), fall, moment)
+
+
+def _open(state: State, fall: Unowned, moment: Moment) -> State:
+    question = replace(state.following.question or Question(moment.now, moment.now), renewed_at=moment.now)
+    return state.with_following(
+        unowned=(*state.following.unowned, replace(fall, asked=True)), question=question
+    )
+
+
+def _count(state: State, moment: Moment) -> State:
+    state = state.with_fall(number=state.fall.number + 1, seat=None, head="wary")
+    return state if moment.scale else replace(state, height=0)
+
+
+def _decide(state: State, moment: Moment) -> State:
+    question = state.following.question
+    assert question
+    if len(question.claims) > 1:
+        return state.with_following(question=replace(question, claims=frozenset(), renewed_at=moment.now))
+    (seat,) = question.claims
+    fall, *others = (fall for fall in state.following.unowned if fall.asked)
+    state = _forget(state, fall)
+    if not fall.sure:
+        _announce(fall, "scale", moment)
+        state = _count(state, moment)
+    moment.is_step = True
+    state = turns.add_angels(state, seat, +1, moment)
+    state = state.with_following(
+        question=Question(question.since, moment.now, owners=question.owners | {seat}) if others else None
+    )
+    return turns.stacked(state, fall.story, moment).with_following(
+        owned_at=None if fall.reported else moment.now
+    )
+
+
+def _forget(state: State, fall: Unowned) -> State:
+    unowned = list(state.following.unowned)
+    if fall in unowned:
+        unowned.remove(fall)
+    return state.with_following(unowned=tuple(unowned))
+
+
+def _expire(fall: Unowned, state: State, moment: Moment) -> State:
+    return _forget(state, fall)

@@ -1,0 +1,69 @@
+"""A table with one button a seat, and no expander."""
+
+import pytest
+
+from pinocchio_hardware.wiring import ButtonWiring
+from pinocchio_services.errors import BadInput
+from pinocchio_services.runtime.commands import Rules
+from pinocchio_services.settings import Settings, load_settings
+from tests.table import Table
+
+
+@pytest.fixture
+def table():
+    return Table(Settings(buttons=ButtonWiring(side="none")))
+
+
+def test_it_plays_freely_with_no_expander_and_cannot_be_switched(table):
+    table.rig.i2c.connected = False
+    table.do("hold fell 3; press fell")
+    assert "two buttons" in table.ask(Rules({"flow": "guided"}))
+    table.start()
+    assert (
+        table.happens("wait 1; press 2 main; wait 2; place; topple; press 3 main; wait 1")[-1]
+        == "angel_awarded"
+    )
+
+
+def test_settings_that_ask_for_guided_play_on_it_are_refused(tmp_path):
+    (file := tmp_path / "board.toml").write_text('[buttons]\nside = "none"\n[rules]\nflow = "guided"\n')
+    with pytest.raises(BadInput, match=r":4: guided play needs two buttons"):
+        load_settings(file)
+
+
+def test_in_the_lobby_a_second_press_does_no_harm_and_a_hold_leaves(table):
+    table.do("press 1 main; press 1 main; hold 2 main 2; press 3 main; hold 3 main 1.1")
+    assert table.seats == [1, 2]
+
+
+def test_a_correction_gives_with_a_tap_and_takes_with_a_hold(table):
+    table.start()
+    table.do("edge undo down; press 2 main; press 2 main; hold 2 main 1.1; edge undo up; wait 1")
+    assert table.angels_of(2) == 1
+
+
+def test_only_the_teller_leaves_by_holding_and_a_hand_resting_on_a_grab_does_not(table):
+    table.start(seats=(1, 2, 3, 4, 5))
+    assert table.happens("hold 1 main 5.1; hold 3 main 8") == [
+        "seats_changed",
+        "turn_started",
+        "doll_grabbed",
+    ]
+
+
+def test_in_master_bluff_next_moves_the_light_and_a_hold_is_no_call(table):
+    table.deal()
+    assert table.happens("press next; hold 2 main 1.1") == ["turn_started", "declared", "last_cards"]
+    table.do(
+        "edge 3 main down; wait 0.004; edge 1 main down; wait 0.1; edge 1 main up; wait 0.2; edge 3 main up"
+    )
+    table.do("wait 1")
+    assert table.last("bluff_called").items() >= {"seat": 3, "against": 2, "margin_ms": 4.0}.items()
+    assert table.happens("hold 2 main 1.1") == ["game_ended"]
+
+
+def test_in_master_bluff_a_losers_resting_hand_is_not_last_cards(table):
+    table.deal()
+    assert table.happens("edge 2 main down; wait 0.1; edge 3 main down; edge 2 main up; wait 9") == [
+        "bluff_called"
+    ]
