@@ -24,10 +24,12 @@ class GameStarted(Event, frozen=True):
     rules: dict[str, Any]
 
 
-class PlayersNamed(Event, frozen=True):
-    """The names, by seat, that the host has given to the players of this game."""
+class PlayersNamed(Event, frozen=True, omit_defaults=True):
+    """The players' names; and if there are any, an id for each who gave their own, and the simulated ones."""
 
     names: dict[int, str]
+    people: dict[int, str] = {}
+    simulated: list[int] = []
 
 
 class SeatsChanged(Event, frozen=True):

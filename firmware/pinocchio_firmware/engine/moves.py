@@ -72,6 +72,13 @@ class Rename(Struct, frozen=True):
     names: Mapping[int, str]
 
 
+class Introduce(Struct, frozen=True):
+    """Who is behind the names."""
+
+    people: Mapping[int, str]
+    simulated: frozenset[int]
+
+
 class SetRules(Struct, frozen=True):
     """For each game, the options with which it next starts."""
 
@@ -81,4 +88,4 @@ class SetRules(Struct, frozen=True):
 GameMove = Press | Hold | RaceWon | Correction | Choice | Fell | Verdict | Touch
 """Those that a game's own rules judge. The referee judges the rest."""
 
-Move = GameMove | Undo | Abandon | Sit | Rename | SetRules
+Move = GameMove | Undo | Abandon | Sit | Rename | Introduce | SetRules

@@ -23,6 +23,7 @@ FREE_UNDOS = 3
 """Past these, each undo in a row takes a hold of the button, so that a child cannot tap a game away."""
 SWITCH_FLOW_S = 2.0
 SIT_OUT_S = 1.0
+NOBODY = events.PlayersNamed({})
 
 T = TypeVar("T")
 
@@ -32,7 +33,7 @@ class Referee:
         self,
         games: Sequence[Game[Any]],
         rules: Mapping[str, Struct],
-        names: Mapping[int, str],
+        players: events.PlayersNamed,
         past: Past,
         chance: Random,
         on_bug: Callable[[Exception], None],
@@ -49,8 +50,9 @@ class Referee:
         self.one_button = one_button
         """The seats have no `side`, which guided play needs."""
         self._rules = with_flow(rules, "free") if one_button else rules
-        self._names, self._on_bug = names, on_bug
-        self._names_announced = names if self.under_way else {}
+        self._on_bug = on_bug
+        self._players = players
+        self._announced = self._players if self.under_way else NOBODY
         self._feel: Feel | None = None
         self._undos = 0
         self._undone: Table | None = None
@@ -90,7 +92,7 @@ class Referee:
             games=self._games,
             table=ledger.table,
             rules=self._rules,
-            names=self._names,
+            names=self._players.names,
             paused=self.paused,
             undo_to=ledger.last_step[0] if ledger.last_step and not self.paused else None,
             undo_needs_hold=self.undo_needs_hold,
@@ -158,12 +160,8 @@ class Referee:
     def _judge(self, move: Move, now: float) -> bool:
         phase = self.table.phase
         match move:
-            case moves.Rename(names):
-                self._names = names
-            case moves.SetRules(rules):
-                if self.one_button and rules != with_flow(rules, "free"):
-                    return False
-                self._rules = rules
+            case moves.Rename() | moves.Introduce() | moves.SetRules():
+                return self._set_up(move)
             case moves.Abandon():
                 return self._to_lobby(now)
             case Press(button) if button == NEXT and self.paused:
@@ -181,6 +179,18 @@ class Referee:
                 return not isinstance(move, Sit) and self._act(move, now)
         return True
 
+    def _set_up(self, move: moves.Rename | moves.Introduce | moves.SetRules) -> bool:
+        match move:
+            case moves.Rename(names):
+                self._players = replace(self._players, names=dict(names))
+            case moves.Introduce(people, simulated):
+                self._players = replace(self._players, people=dict(people), simulated=sorted(simulated))
+            case moves.SetRules(rules) if self.one_button and rules != with_flow(rules, "free"):
+                return False
+            case moves.SetRules(rules):
+                self._rules = rules
+        return True
+
     def _act(self, move: GameMove, now: float) -> bool:
         moment = Moment(now, self.chance, self._working_scale, is_step=not isinstance(move, Touch))
         state = self.game.act(self.table.state, move, moment)
@@ -191,9 +201,9 @@ class Referee:
     def _catch_up(self, now: float) -> None:
         """The names and the nose's height are facts about the room, so no undo or restart takes them back."""
         table, scale = self.table, self._working_scale
-        if self.under_way and self._names != self._names_announced:  # later, they are the next group's
-            self._names_announced = self._names
-            self.note(events.PlayersNamed(dict(self._names)), now)
+        if self.under_way and self._players != self._announced:  # later, they are the next group's
+            self._announced = self._players
+            self.note(self._players, now)
         if table.state and scale and (state := self.game.weighed(table.state, scale.height)) != table.state:
             self._write("follow", replace(table, state=state), (), now)
 
@@ -226,7 +236,7 @@ class Referee:
         state = game.resume(game.start(seats, rules), now)
         started = events.GameStarted(game.name, list(seats), to_builtins(rules))
         self._write("seal", Table(game.name, seats, game_id, state), [started], now)
-        self._names_announced = {}
+        self._announced = NOBODY
 
     def _to_lobby(self, now: float) -> bool:
         if self.table.state is None:

@@ -23,7 +23,7 @@ class CommonView(Struct):
     seats: Annotated[list[int], means("The seats that are taken")]
     waiting_for: Annotated[list[int], means("The seats that can move the game on")]
     hint: Annotated[str, means("A sentence that says what happens next; its wording may change")]
-    names: Annotated[dict[int, str], means("The players' names, where the host has given them")]
+    names: Annotated[dict[int, str], means("The players' names, where they or the host have given them")]
     can_undo: Annotated[bool, means("There is a step to take back")]
     one_button: Annotated[bool, means("The seats have no `side` button")]
     scale: Annotated[Literal["ok", "fault", "none"], means("The scale's health", "Scale", "scale")]

@@ -6,6 +6,7 @@ from contextlib import ExitStack, closing
 from queue import SimpleQueue
 from typing import TYPE_CHECKING
 
+from pinocchio_firmware.engine.events import PlayersNamed
 from pinocchio_firmware.engine.ledger import Record
 from pinocchio_firmware.engine.referee import Referee
 from pinocchio_firmware.input.panel import Panel
@@ -20,6 +21,7 @@ from pinocchio_services.scale.weighing import Weighing
 from pinocchio_services.simulation.players import SimulatedPlayers
 from pinocchio_services.storage.store import Store
 from pinocchio_services.table.deck import SubjectCards
+from pinocchio_services.table.idle import Idle
 from pinocchio_services.table.preferences import Preferences
 from pinocchio_services.table.seating import Seating
 
@@ -37,10 +39,12 @@ def assemble(
     pages = settings.web.port is not None
     pages_data = data if pages else None  # seats and decks mean nothing without the pages
     chosen = stack.enter_context(closing(Preferences(data, settings, station.games)))
+    seating = stack.enter_context(closing(Seating(pages_data, settings.wiring.seats, store.past.records)))
+    players = PlayersNamed(chosen.names, seating.seats.person_ids, sorted(seating.seats.simulated))
     referee = Referee(
         station.games,
         chosen.rules,
-        chosen.names,
+        players,
         store.past,
         station.chance,
         log_bug,
@@ -61,7 +65,8 @@ def assemble(
             closing(Calibrating(weighing, referee, None if station.demo else data))
         ),
         fall_trace=FallTrace(weighing),
-        seating=stack.enter_context(closing(Seating(pages_data, settings.wiring.seats, store.past.records))),
+        seating=seating,
+        idle=Idle(settings.idle_minutes, referee, panel, weighing, seating, now),
         cards=stack.enter_context(closing(SubjectCards(pages_data, settings.web.deck if pages else None))),
         brightness=chosen.brightness,
         mute=chosen.mute,

@@ -53,12 +53,12 @@ class Board:
         self.settings, self.store, self.clock, self.parts = settings, store, clock, parts
         self.stopped = False
         self._devices, self._inbox = devices, inbox
-        self._timers: list[Timer] = [parts.calibrating, parts.fall_trace]
+        self._timers: list[Timer] = [parts.calibrating, parts.fall_trace, parts.idle]
         self._subscribers: list[Callable[[Status], None]] = []
         self._record_readers: list[Callable[[Sequence[Record]], None]] = [store.append]
         self._answers: list[Callable[[], None]] = []
         self._frame: Frame | None = None
-        self._hz = 0
+        self._level, self._hz = 0.0, 0
         self.status = parts.status(parts.referee.snapshot(), store.durable, None, clock())
         parts.show.follow(self.status.snapshot, store.durable)
 
@@ -155,6 +155,8 @@ class Board:
         return min(due, *(timer.due for timer in self._timers))
 
     def _take(self, arrival: Arrival, now: float) -> None:
+        if arrival:
+            self.parts.idle.note_use(now)
         if isinstance(arrival, Edge):
             self.parts.panel.take(arrival, now)
         elif arrival:
@@ -171,12 +173,13 @@ class Board:
 
     def _present(self, now: float) -> None:
         parts, before, durable = self.parts, self.status, self.store.durable
+        parts.catch_up(now)
         snapshot = parts.referee.snapshot()
         if parts.referee.ledger.has_fresh or (snapshot, durable) != (before.snapshot, before.durable):
             call_each([parts.show.follow], snapshot, durable)
         else:
             snapshot = before.snapshot  # so that subscribers can tell by identity that it has not changed
-        self._set_lights(now, dimmed=parts.brightness != before.brightness)
+        self._set_lights(now)
         self._set_sound(now)
         if records := parts.referee.ledger.take_fresh():
             call_each(self._record_readers, records)
@@ -186,11 +189,12 @@ class Board:
         answers, self._answers = self._answers, []
         call_each(answers)
 
-    def _set_lights(self, now: float, dimmed: bool) -> None:
+    def _set_lights(self, now: float) -> None:
         frame = self.parts.show.frame(now) if now >= self.parts.show.due else self._frame
-        if frame and (dimmed or frame != self._frame):
-            self._frame = frame
-            self._devices.strip.show(frame, self.parts.brightness)
+        level = self.parts.brightness * self.parts.idle.light_share
+        if frame and (frame, level) != (self._frame, self._level):
+            self._frame, self._level = frame, level
+            self._devices.strip.show(frame, level)
 
     def _set_sound(self, now: float) -> None:
         referee, show = self.parts.referee, self.parts.show

@@ -51,6 +51,11 @@ class Name(Command, frozen=True):
     name: str
 
 
+class NameSelf(Command, frozen=True):
+    seat_token: str
+    name: str
+
+
 class Rules(Command, frozen=True):
     options: dict[str, object]
 

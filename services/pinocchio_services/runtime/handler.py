@@ -54,7 +54,8 @@ def _in_game(command: commands.Command, parts: Parts, now: float) -> bool:
 
 def _at_seats(command: commands.Command, parts: Parts, now: float) -> bool:
     seating, table = parts.seating, parts.referee.table
-    move: moves.Sit | None
+    named = seating.seats.person_ids
+    move: moves.Sit | None = None
     match command:
         case commands.Take(seat, join_token, seat_token):
             move = seating.take(seat, join_token, seat_token, table)
@@ -64,10 +65,19 @@ def _at_seats(command: commands.Command, parts: Parts, now: float) -> bool:
             move = seating.release(seat, table)
         case commands.Simulate(seat):
             move = seating.simulate(seat, table)
+        case commands.NameSelf(seat_token, name):
+            if (own := seating.seats.playing(seat_token, table)) is None:
+                raise Refused("take a seat first")
+            names = renamed(parts.referee.snapshot().names, own, name)
+            seating.note_named(own)
+            parts.catch_up(now)
+            parts.panel.take(moves.Rename(names), now)
         case _:
             return False
     if move:
         parts.panel.take(move, now)  # which is refused outside the lobby
+    for seat in named.keys() - seating.seats.phones.keys():
+        parts.panel.take(moves.Rename(renamed(parts.referee.snapshot().names, seat, "")), now)
     return True
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
+from pinocchio_firmware.engine.moves import Introduce
 from pinocchio_firmware.engine.referee import Referee
 from pinocchio_firmware.engine.snapshot import Snapshot
 from pinocchio_firmware.input.controls import Button, Kind
@@ -15,7 +16,9 @@ from pinocchio_services.scale.calibration.session import Calibrating
 from pinocchio_services.scale.fall_trace import FallTrace
 from pinocchio_services.scale.weighing import Weighing
 from pinocchio_services.table.deck import SubjectCards
+from pinocchio_services.table.idle import Idle
 from pinocchio_services.table.seating import Seating
+from pinocchio_services.table.seats import Seats
 
 if TYPE_CHECKING:
     from pinocchio_services.simulation.tabletop import Tabletop
@@ -31,14 +34,24 @@ class Parts:
     fall_trace: FallTrace
     seating: Seating
     cards: SubjectCards
+    idle: Idle
     brightness: float
     mute: bool
     tabletop: "Tabletop | None" = None
     pushed: dict[tuple[Player, Kind], Button] = field(default_factory=dict)
     """The buttons that phones and simulated players are holding down."""
 
+    _introduced: Seats | None = None
+
+    def catch_up(self, now: float) -> None:
+        """Bring the seats up to date with the game, and the game with who sits in them."""
+        self.idle.welcome_back(now)
+        self.seating.follow(self.referee.table)
+        if self._introduced is not (seats := self.seating.seats):
+            self._introduced = seats
+            self.panel.take(Introduce(seats.person_ids, seats.simulated), now)
+
     def status(self, snapshot: Snapshot, durable: bool, frame: Frame | None, now: float) -> Status:
-        self.seating.follow(snapshot.table)
         self.fall_trace.follow(snapshot, now)
         return Status(
             snapshot=snapshot,

@@ -68,6 +68,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     board: str = "table"
     brightness: Brightness = 0.6
     mute: bool = False
+    idle_minutes: Annotated[float, Meta(ge=1, le=1440)] | None = None
     rules: dict[str, Any] = {}
     """The options of every game, in one table. Each game takes those that its own rules have."""
     buttons: ButtonWiring = ButtonWiring()

@@ -93,6 +93,13 @@ class Seating:
         self._change(simulated=self.seats.simulated | {seat})
         return Sit(seat, seated=True)
 
+    def note_named(self, seat: int) -> None:
+        self._change(phones=self.seats.phones | {seat: replace(self.seats.phones[seat], named=True)})
+
+    def restore(self, seats: Seats) -> None:
+        self.seats = seats
+        self._change()
+
     def sit_down(self, seat: int) -> None:
         """At the virtual table."""
         self._vacate(seat)

@@ -22,6 +22,8 @@ class Claim(Struct, frozen=True):
     """Of the token that the phone keeps."""
     barred_from: str | None = None
     """A game in which somebody else played at this seat."""
+    named: bool = False
+    """The seat's name came from this phone, and leaves with it."""
 
 
 class Seats(Struct, frozen=True):
@@ -47,6 +49,11 @@ class Seats(Struct, frozen=True):
         """The seat whose buttons this phone may press, and whose secrets it may see."""
         seat = self.seat_of(token)
         return None if seat and table.game_id and self.phones[seat].barred_from == table.game_id else seat
+
+    @property
+    def person_ids(self) -> dict[int, str]:
+        """For each phone that gave a name. They are public, and tell nothing about its token."""
+        return {seat: digest(claim.digest)[:12] for seat, claim in self.phones.items() if claim.named}
 
     def persons(self, table: Table) -> frozenset[int]:
         """Those at the virtual table, and the phones that have joined."""

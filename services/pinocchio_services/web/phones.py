@@ -30,6 +30,10 @@ class Take(commands.Command, frozen=True):
     seat: int
 
 
+class Name(commands.Command, frozen=True):
+    name: str
+
+
 class Leave(commands.Command, frozen=True): ...
 
 
@@ -44,7 +48,7 @@ class Choose(commands.Command, frozen=True):
     moment: str
 
 
-DECODER = json.Decoder(Hello | Take | Leave | Push | Choose)
+DECODER = json.Decoder(Hello | Take | Name | Leave | Push | Choose)
 
 
 @dataclass
@@ -100,6 +104,8 @@ class Phones:
                 phone.seat_token = new_token()
                 await self._site.ask(commands.Take(seat, phone.join_token, phone.seat_token))
                 phone.reader.add(message("token", seat_token=phone.seat_token))
+            case Name(name):
+                await self._site.ask(commands.NameSelf(phone.seat_token, name))
             case Leave():
                 self._let_go(phone)
                 await self._site.ask(commands.Leave(phone.seat_token))

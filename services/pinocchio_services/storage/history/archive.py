@@ -7,7 +7,7 @@ from pathlib import Path
 from threading import Lock
 
 from pinocchio_services.storage.history.games import Fold, GameSummary
-from pinocchio_services.storage.history.totals import PlayerTotals, add_game
+from pinocchio_services.storage.history.totals import PlayerTotals, Totals
 from pinocchio_services.storage.journal.layout import FILE, Damaged
 from pinocchio_services.storage.journal.reading import NewerFormat, reading
 
@@ -48,14 +48,14 @@ class History:
         with self._lock:
             totals = self._totals.copy()
             if current := self._fold.current():
-                add_game(totals, current)
-        return sorted(totals.values(), key=lambda player: (-player.wins, -player.games, player.name))
+                totals.add(current)
+        return totals.players()
 
     def _begin(self, stream: str) -> None:
         self._stream, self._seq = stream, 0
         self._fold = Fold()
         self._closed: deque[GameSummary] = deque(maxlen=MOST_GAMES)
-        self._totals: dict[str, PlayerTotals] = {}
+        self._totals = Totals()
 
     def _read_on(self) -> None:
         with reading(self._path) as reader:
@@ -66,4 +66,4 @@ class History:
                 self._seq = stored.seq
                 if closed := self._fold.feed(stored.timed):
                     self._closed.appendleft(closed)
-                    add_game(self._totals, closed)
+                    self._totals.add(closed)

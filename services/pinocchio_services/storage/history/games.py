@@ -1,6 +1,5 @@
 """A pure fold from events to one summary for each game. It holds the events of one game at a time."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Literal
@@ -8,13 +7,16 @@ from typing import Literal
 from msgspec import Struct
 
 from pinocchio_firmware.engine.events import Stamped
+from pinocchio_firmware.engine.figures import Counts
 from pinocchio_firmware.games import GAMES
+from pinocchio_services.storage.history.people import Roster
 
 _GAMES = {game.name: game for game in GAMES}
 _FIGURES = [figure for game in GAMES for figure in game.figures]
 LABELS = {figure.name: figure.label for figure in _FIGURES}
 """Every figure's heading, in the order in which they are shown."""
 
+Result = Literal["won", "lost", "left"]
 Outcome = Literal["finished", "abandoned", "unfinished"]
 
 _OUTCOMES: dict[str, Outcome] = {
@@ -29,10 +31,14 @@ _TELLING = {*_OUTCOMES, "seats_changed", "players_named"}.union(
 
 class Player(Struct, frozen=True):
     seat: int
+    """The last that they had."""
     name: str | None
-    result: Literal["won", "lost", "left"] | None
+    result: Result | None
     figures: dict[str, int | None]
     """Those of this game, keyed as `LABELS` is. None for one that free play cannot know."""
+    person: str | None = None
+    """The id of the phone that gave the name."""
+    simulated: bool = False
 
     @property
     def label(self) -> str:
@@ -89,60 +95,53 @@ def summaries(events: Iterable[Stamped]) -> Iterator[GameSummary]:
 def _summary(start: Stamped, events: list[Stamped]) -> GameSummary:
     deciding = next((event for event in reversed(events) if event["event_type"] in _OUTCOMES), start)
     winners, losers = deciding.get("winners", []), deciding.get("losers", [])
-    names, seated = _seating(start, events)
-    figures = _count(start, sorted(names), events)
-    players = [
-        Player(
-            seat,
-            names[seat],
-            "won" if seat in winners else "lost" if seat in losers else None if seat in seated else "left",
-            figures[seat],
+    figures, players = _figures(start), []
+    roster = _count(start, events, figures)
+    for stays in roster.players():
+        last = next((stay for stay in stays if roster.seated.get(stay.seat) is stay), None)
+        result: Result | None = (
+            "left"
+            if last is None
+            else "won"
+            if last.seat in winners
+            else "lost"
+            if last.seat in losers
+            else None
         )
-        for seat in sorted(names)
-    ]
+        last = last or stays[-1]
+        sums = {
+            name: sum(stay.counted[name] for stay in stays) if figures[name] else None for name in figures
+        }
+        players.append(Player(last.seat, last.name, result, sums, last.person, last.simulated))
     return GameSummary(
         game_id=start["game_id"],
         game=start["game"],
         started=start.get("time"),
         duration_s=round((events[-1] if events else start)["t"] - start["t"], 1),
         outcome=_OUTCOMES.get(deciding["event_type"], "unfinished"),
-        seats=sorted(names),
+        seats=sorted({stay.seat for stays in roster.players() for stay in stays}),
         winners=winners,
         losers=losers,
         players=players,
     )
 
 
-def _seating(start: Stamped, events: list[Stamped]) -> tuple[dict[int, str | None], list[int]]:
-    """The name that each seat had when it was last taken, and the seats that were taken at the end."""
-    seated: list[int] = start["seats"]
-    given: dict[str, str] = {}
-    names: dict[int, str | None] = dict.fromkeys(seated)
-    for event in events:
-        if event["event_type"] == "seats_changed":
-            seated = event["seats"]
-        elif event["event_type"] == "players_named":
-            given = event["names"]
-        else:
-            continue
-        names |= {seat: given.get(str(seat)) or None for seat in seated}
-    return names, seated
-
-
-def _count(start: Stamped, seats: list[int], events: list[Stamped]) -> dict[int, dict[str, int | None]]:
+def _figures(start: Stamped) -> dict[str, Counts | None]:
     game = _GAMES.get(start["game"])
     free = game is not None and game.is_free(start.get("rules", {}))
-    figures = {one.name: one.in_free_play if free else one.counts for one in (game.figures if game else ())}
-    counted: Counter[tuple[int, str]] = Counter()
+    return {one.name: one.in_free_play if free else one.counts for one in (game.figures if game else ())}
+
+
+def _count(start: Stamped, events: list[Stamped], figures: dict[str, Counts | None]) -> Roster:
+    roster = Roster(start["seats"])
     last: dict[str, Stamped] = {}
     for event in events:
+        roster.follow(event)
         for name, counts in figures.items():
             if counts and (count := counts.get(event["event_type"])):
                 with suppress(KeyError):  # the event that says whose it is fell into a gap in the journal
                     seat, amount = count(event, last)
-                    counted[seat, name] = max(0, counted[seat, name] + amount)
+                    counted = roster.seated[seat].counted
+                    counted[name] = max(0, counted[name] + amount)
         last[event["event_type"]] = event
-    return {
-        seat: {name: counted[seat, name] if counts else None for name, counts in figures.items()}
-        for seat in seats
-    }
+    return roster

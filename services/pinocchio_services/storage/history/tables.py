@@ -8,7 +8,18 @@ from typing import TextIO
 from pinocchio_services.inputs.text import one_line
 from pinocchio_services.storage.history.games import LABELS, GameSummary
 
-COLUMNS = ("game_id", "game", "started", "duration_s", "outcome", "seat", "name", "result", *LABELS)
+COLUMNS = (
+    "game_id",
+    "game",
+    "started",
+    "duration_s",
+    "outcome",
+    "seat",
+    "name",
+    "result",
+    *LABELS,
+    "simulated",
+)
 
 _FORMULA_STARTS = "=+-@＝＋－＠"
 _OTHER_SEPARATORS = ",;"
@@ -27,14 +38,23 @@ def write_csv(games: Iterable[GameSummary], out: TextIO) -> None:
         about = [game.game_id, game.game, game.started, game.duration_s, game.outcome]
         for player in game.players:
             figures = [player.figures.get(name) for name in LABELS]
-            rows.writerow([*about, player.seat, _inert(player.name or ""), player.result, *figures])
+            rows.writerow(
+                [
+                    *about,
+                    player.seat,
+                    _inert(player.name or ""),
+                    player.result,
+                    *figures,
+                    "yes" * player.simulated,
+                ]
+            )
 
 
 def _lines(game: GameSummary) -> Iterator[str]:
     when = f"{datetime.fromisoformat(game.started).astimezone():%Y-%m-%d %H:%M}" if game.started else ""
     title = game.game.replace("_", " ").title()
     yield f"{when}  {title}, {max(1, round(game.duration_s / 60))} min, {game.outcome}  ({game.game_id})"
-    names = [one_line(player.name or "") for player in game.players]
+    names = [one_line(player.name or "") + " (simulated)" * player.simulated for player in game.players]
     width = max(len("Name"), *map(len, names))
     headings = [LABELS[name] for name in game.players[0].figures]
     yield "  ".join(["  Seat", "Name".ljust(width), "Result", *headings])

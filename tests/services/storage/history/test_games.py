@@ -163,6 +163,7 @@ def test_memory_is_bounded_in_games_and_in_names(tmp_path, monkeypatch):
             Players(table).to_lobby()
             name(table, {1: f"Guest {number}"})
             Players(table).begin("pinocchio")
+            table.do("edge undo down; press 2 main; edge undo up; wait 0.1")
     history = History(tmp_path)
     history.refresh()
     assert len(history.recent(99)) == 2

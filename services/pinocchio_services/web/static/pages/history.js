@@ -3,7 +3,7 @@ import { byId, h } from "../dom.js";
 import { tag } from "../parts/pieces.js";
 
 const sheet = (title, ...content) => h("section.sheet.paper", {}, h("h2", {}, title), content);
-const label = (player) => player.name || `Seat ${player.seat}`;
+const label = (player) => `${player.name || `Seat ${player.seat}`}${player.simulated ? " (simulated)" : ""}`;
 
 function table(title, headings, rows) {
   return h("div.scrolls", { tabindex: 0, role: "group", "aria-label": title }, h("table", {},
