@@ -11,3 +11,7 @@ $(PEER): | $(BIN)/pip
 	$(PYTHON) -m venv .venv-peer
 	.venv-peer/bin/pip install --quiet mpf==0.81.0
 	@touch $@
+
+.PHONY: bench-files
+bench-files: $(VENV) ## Measure the worst decks, settings and traces that are within their limits
+	$(BIN)/python -m bench.files

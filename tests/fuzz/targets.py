@@ -3,14 +3,16 @@
 import json
 import logging
 from contextlib import ExitStack, contextmanager, suppress
+from math import isfinite
 from unittest.mock import patch
 
 from pinocchio_services.errors import BadInput
 from pinocchio_services.mqtt.remote import Remote
+from pinocchio_services.scale.traces.columns import Given
 from pinocchio_services.scale.traces.reading import open_trace
 from pinocchio_services.settings import load_settings
 from pinocchio_services.simulation.scripts.sources import file_steps
-from pinocchio_services.table.deck_file import parse_deck
+from pinocchio_services.table.deck_file import read_deck
 from pinocchio_services.wall import messages
 from tests.services.web.page_socket import Closed
 from tests.services.web.served import Served
@@ -31,9 +33,16 @@ def _of_file(read):
 
 
 def _read_trace(path):
-    with open_trace(path) as trace:
-        assert all(abs(counts) <= 1 << 23 for _, counts in trace)
-        assert trace.calibration.block_grams > 0
+    for flags in ((), (400, 5), (400, 5, Given(rate_hz=80))):
+        with suppress(BadInput), open_trace(path, *flags) as trace:
+            assert all(isfinite(t) and abs(counts) <= 1 << 23 for t, counts in trace)
+            assert trace.calibration.block_grams > 0
+            assert all("\n" not in remark for remark in trace.remarks)
+
+
+def _read_deck(path):
+    reading = read_deck(path.read_bytes(), "deck")
+    assert all(len(card.prompts) == 4 and all(card.prompts) for card in reading.cards)
 
 
 @contextmanager
@@ -116,6 +125,7 @@ TARGETS = {
         [
             b'board = "a"\nbrightness = 0.5\n[rules]\nblocks = 3\n[buttons]\nmain = [4, 5, 6]\n',
             b'[mqtt]\nurl = "mqtt://a:b@c:1"\nca_file = "a"\n[web]\nhosts = ["a"]\n',
+            b'rules.blocks = 3 # caf\xe9\nweb = {hosts = ["""a.b""", \'c\']}\n',
         ],
     ),
     "traces": (
@@ -123,11 +133,20 @@ TARGETS = {
         [
             b"# counts_per_gram: -2.5\n# block_grams: 8\ntime_s,counts\n0.0,1\n0.1,-2\n",
             b"t;counts\n0,5;1.000\n",
+            b"Ready\n" + b"".join(b"23:59:5%d.100 -> Weight: 1,%d g\n" % (at, at) for at in range(9)),
+            b"raw,millis,kg\n" + b"".join(b"%d,%d,0.1\n" % (at % 3, 100 * at) for at in range(9)),
+            b"# zero_counts: 1,000\ncounts,time\n1,2026-01-02T03:04:05+01:00\n2,2026-01-02T03:04:06+01:00\n",
         ],
     ),
     "decks": (
-        _of_file(lambda path: parse_deck(path.read_bytes(), "deck")),
-        [b'order,prompt 1,prompt 2,prompt 3,prompt 4\n1,a,"b, c",d,e\n', b"Title\n\n1\n- a\n- b\n- c\n- d\n"],
+        _of_file(_read_deck),
+        [
+            b'order,prompt 1,prompt 2,prompt 3,prompt 4\n1,a,"b, c",d,e\n',
+            b"Title\n\n1\n- a\n- b\n- c\n- d\n",
+            "Nr;Hasło 1;Hasło 2;Hasło 3;Hasło 4\n1;żółw;b;c;d\n".encode("cp1250"),
+            b'No,Prompt\n1,a\n2,"b\nb"\n3,c\n4,1984\n',
+            b'# Ours\n"a\na"\n# 1 fan\n1984\nd\n',
+        ],
     ),
     "commands": (
         _commands,

@@ -13,6 +13,7 @@ from pinocchio_firmware.scale.detector import STRAP_ADVICE, Detector
 from pinocchio_firmware.scale.pace import FAST_HZ
 from pinocchio_firmware.scale.verdicts import Verdict
 from pinocchio_services.errors import BadInput
+from pinocchio_services.scale.traces.columns import COUNTS, GRAMS_IN, Given
 from pinocchio_services.scale.traces.plotting import check_plot, draw
 from pinocchio_services.scale.traces.reading import Trace, open_trace
 from pinocchio_services.scale.traces.sketch import Sketch
@@ -20,6 +21,7 @@ from pinocchio_services.scale.traces.sketch import Sketch
 LONG_FILE_BYTES = 2_000_000
 PROGRESS_READS = 20_000
 GAPS_BY_CHANCE = 10
+RATES_HZ = (1, 10_000)
 ERASE_LINE = "\r\x1b[K"
 
 
@@ -29,22 +31,36 @@ ERASE_LINE = "\r\x1b[K"
 @click.option("--plot", metavar="OUT", type=Path, help="Draw the traces and verdicts: .png, .svg or .pdf.")
 @click.option("--counts-per-gram", type=float, help="The gain, for a file with no header. Overrides it.")
 @click.option("--block-grams", type=float, help="One block's weight, likewise.")
+@click.option(
+    "--rate", type=float, metavar="HZ", help="Samples a second, for rows with no times. Overrides them."
+)
+@click.option(
+    "--column", metavar="NAME", help="The load's column, by name or number, where several may be it."
+)
+@click.option("--unit", type=click.Choice([COUNTS, *GRAMS_IN], case_sensitive=False), help="The load's unit.")
 def detect(
     files: tuple[str, ...],
     as_json: bool,
     plot: Path | None,
     counts_per_gram: float | None,
     block_grams: float | None,
+    rate: float | None,
+    column: str | None,
+    unit: str | None,
 ) -> None:
     """Judge saved traces as the board would, and say why."""
+    if rate is not None and not RATES_HZ[0] <= rate <= RATES_HZ[1]:
+        raise BadInput(f"--rate must be from {RATES_HZ[0]} to {RATES_HZ[1]} samples a second, not {rate:g}")
     if plot:
         check_plot(plot, files)
     sketches = []
     advised = False
     for file in files:
-        with open_trace(file, counts_per_gram, block_grams) as trace:
+        with open_trace(file, counts_per_gram, block_grams, Given(rate, column, unit)) as trace:
             sketch = Sketch(file, trace.notes, trace.calibration.block_grams) if plot else None
             detector = _judge(trace, partial(_json_line if as_json else _readable_line, file), sketch)
+        for remark in trace.remarks:
+            click.echo(f"pinocchio: {file}: {remark}", err=True)
         if sketch:
             sketches.append(sketch)
         if not as_json:

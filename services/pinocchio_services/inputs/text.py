@@ -1,46 +1,61 @@
 """Text in and out: small files, however an editor saved them, and lines of JSON."""
 
-import codecs
+import re
 import unicodedata
+from io import BytesIO
 from pathlib import Path
 
 from msgspec import json
 
 from pinocchio_services.errors import BadInput
+from pinocchio_services.inputs.encodings import decode_text, encoding_of, refuse_other_formats
+
+__all__ = ["check_size", "decode", "encoding_of", "json_line", "one_line", "read_bytes", "read_text"]
 
 TEXT_DIRECTION = frozenset(map(chr, [*range(0x202A, 0x202F), *range(0x2066, 0x206A)]))
+_UP_TO_COMMENT = re.compile(rb"""(?:[^#"']++|"(?:[^"\\]|\\.)*+"|'[^']*+')*+#""")
 
 
-def encoding_of(start: bytes) -> str:
-    """From a file's first bytes. Windows editors write UTF-16, with or without a byte order mark."""
-    if start.startswith(codecs.BOM_UTF16_LE) or start[1:2] == b"\0":
-        return "utf-16-le"
-    if start.startswith((codecs.BOM_UTF16_BE, b"\0")):
-        return "utf-16-be"
-    return "utf-8"
-
-
-def decode(content: bytes, name: Path | str) -> str:
-    """The text, with no byte order mark and with plain line ends."""
-    try:
-        text = content.decode(encoding_of(content[:2]))
-    except UnicodeDecodeError:
-        text = content.decode("cp1252", errors="replace")
-    text = text.removeprefix("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    if "\0" in text:
-        raise BadInput("this is not a text file", name, text.count("\n", 0, text.index("\0")) + 1)
-    return text
-
-
-def read_text(path: Path, limit_kib: int) -> str:
+def read_bytes(path: Path, limit_kib: int) -> bytes:
     try:
         with path.open("rb") as file:
             content = file.read(limit_kib * 1024 + 1)
     except OSError as error:
         raise BadInput(f"cannot be read: {error.strerror}", path) from error
+    check_size(content, path, limit_kib)
+    return content
+
+
+def check_size(content: bytes, name: Path | str, limit_kib: int) -> None:
     if len(content) > limit_kib * 1024:
-        raise BadInput(f"the file is over the limit of {limit_kib} KiB", path)
+        refuse_other_formats(content[:256], name)
+        raise BadInput(f"the file is over the limit of {limit_kib} KiB", name)
+
+
+def decode(content: bytes, name: Path | str) -> str:
+    """The text, with no byte order mark and with plain line ends."""
+    return decode_text(content, name).text
+
+
+def read_text(path: Path, limit_kib: int) -> str:
+    """A file in which # starts a comment. Letters that stand only in comments need no encoding."""
+    content = read_bytes(path, limit_kib)
+    if not content.isascii() and encoding_of(content[:4]) == "utf-8":
+        refuse_other_formats(content[:256], path)
+        content = _without_foreign_comments(content)
     return decode(content, path)
+
+
+def _without_foreign_comments(content: bytes) -> bytes:
+    try:
+        content.decode()
+    except UnicodeDecodeError:
+        kept = bytearray()
+        for line in BytesIO(content.replace(b"\r\n", b"\n").replace(b"\r", b"\n")):
+            code = None if line.isascii() else _UP_TO_COMMENT.match(line)
+            kept += code[0] + b"\n" if code else line
+        return bytes(kept)
+    return content
 
 
 def one_line(text: str) -> str:

@@ -59,6 +59,8 @@ class _SettingsFile:
         return settings
 
     def _parse(self) -> dict[str, Any]:
+        if line := values.line_of_endless_key(self._text):
+            raise BadInput("this name has too many dots; a setting is name or table.name", self._path, line)
         try:
             return tomllib.loads(self._text)
         except (RecursionError, MemoryError):
@@ -69,7 +71,7 @@ class _SettingsFile:
             number = min(int(place[1]), len(lines)) if place and place[1] else len(lines)
             cause = str(error)[: place.start() if place else None]
             advice = values.syntax_advice(lines[number - 1])
-            raise BadInput(f"not TOML: {cause}{advice}", self._path, number) from None
+            raise BadInput(f"not TOML: {cause:.200}{advice}", self._path, number) from None
 
     def _flatten(self, document: Mapping[str, Any]) -> dict[str, Any]:
         tables = {key.partition(".")[0] for key in self._known if "." in key}
@@ -79,18 +81,18 @@ class _SettingsFile:
             if table in tables and not isinstance(content, dict):
                 raise self._refusal(table, f"{table} is a table: write [{table}] on a line of its own")
             if isinstance(content, dict) and table not in tables:
-                raise self._refusal(table, f"unknown table [{name}]; {values.nearest(table, tables)}")
+                raise self._refusal(table, f"unknown table [{name:.60}]; {values.nearest(table, tables)}")
             entries = content if isinstance(content, dict) else {"": content}
             for inner, value in entries.items():
                 key = f"{table}.{values.plain_key(inner)}" if entries is content else table
                 if key in flat:
-                    raise self._refusal(key, f"{key} is set twice")
+                    raise self._refusal(key, f"{key:.60} is set twice")
                 flat[key] = value
         return flat
 
     def _checked(self, key: str, value: object) -> object:
         if key not in self._known:
-            raise self._refusal(key, f"unknown setting {key}; {values.nearest(key, self._known)}")
+            raise self._refusal(key, f"unknown setting {key:.60}; {values.nearest(key, self._known)}")
         try:
             checked = values.checked(value, self._known[key])
         except ValueError as error:

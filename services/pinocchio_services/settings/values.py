@@ -8,6 +8,22 @@ from typing import Any
 
 from msgspec import ValidationError, convert
 
+MOST_KEY_PARTS = 16
+_STRING_OR_COMMENT = re.compile(
+    r'''"""(?:[^"\\]++|\\.|"(?!""))*+"{0,5}|"(?:[^"\\\n]++|\\.)*+"?|'''
+    r"""'''(?:[^']++|'(?!''))*+'{0,5}|'[^'\n]*+'?|#[^\n]*+""",
+    re.DOTALL,
+)
+
+
+def line_of_endless_key(text: str) -> int | None:
+    """The TOML reader's time and memory grow with the square of a dotted key's length."""
+    bare = _STRING_OR_COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text)
+    for number, line in enumerate(bare.split("\n"), 1):
+        if "." in line and any(key.count(".") >= MOST_KEY_PARTS for key in re.split("[=,]", line)):
+            return number
+    return None
+
 
 def plain_key(key: str) -> str:
     return re.sub(r"[-\s]+", "_", key.strip().lower())
@@ -48,6 +64,8 @@ def syntax_advice(line: str) -> str:
         return '. Use straight quotes: "text"'
     if "\xa0" in line:
         return ". The line has a no-break space, as pasted from a web page: type it again"
+    if re.search(r'=\s*"[^"]*\\', line):
+        return ". Put text that has a backslash in 'single quotes'"
     if re.search(r"=\s*[-+]?\d+,\d", line):
         return ". Use a decimal point, and put a list in [brackets]"
     if re.search(r"=\s*[A-Za-z]", line):

@@ -1,22 +1,36 @@
 """A deck of subject cards: the board's own, or an owner's."""
 
+import logging
+import re
 from functools import cache
 from pathlib import Path
 
 from msgspec import Struct
 
 from pinocchio_services.errors import BadInput
-from pinocchio_services.inputs.text import decode, read_text
-from pinocchio_services.table.deck_layouts import PROMPTS, read_cards
+from pinocchio_services.inputs.encodings import SAVE_AS_UTF8, decode_text
+from pinocchio_services.inputs.text import check_size, one_line, read_bytes
+from pinocchio_services.table.deck_layouts import read_cards
+from pinocchio_services.table.deck_layouts.cards import MOST_CARDS, PROMPTS, Card, Source
+
+log = logging.getLogger(__name__)
 
 LIMIT_KIB = 256
-MOST_CARDS = 1000
 LONGEST_PROMPT = 200
+MOST_NOTES = 20
+
+_FORMULA_ERROR = re.compile(r"#(NAME\?|VALUE!|REF!|DIV/0!|N/A|ERROR!)|Err:5\d\d")
 
 
 class Subject(Struct, frozen=True):
     order: int
     prompts: tuple[str, ...]
+
+
+class Reading(Struct, frozen=True):
+    cards: tuple[Subject, ...]
+    notes: tuple[str, ...]
+    """All that was guessed or left out, for whoever chose the file."""
 
 
 @cache
@@ -25,20 +39,35 @@ def built_in() -> tuple[Subject, ...]:
 
 
 def load_deck(path: Path) -> tuple[Subject, ...]:
+    """Logs the notes. Raises `BadInput`."""
+    return parse_deck(read_bytes(path, LIMIT_KIB), path)
+
+
+def parse_deck(content: bytes, name: Path | str) -> tuple[Subject, ...]:
+    """Logs the notes. Raises `BadInput`."""
+    reading = read_deck(content, name)
+    for note in reading.notes:
+        log.info("%s: %s", name, note)
+    return reading.cards
+
+
+def read_deck(content: bytes, name: Path | str) -> Reading:
     """Raises `BadInput`."""
-    return _deck(read_text(path, LIMIT_KIB), path)
+    check_size(content, name, LIMIT_KIB)
+    text, guess = decode_text(content, name)
+    source = Source(name)
+    if guess:
+        source.notes.append(f"the file is taken as {guess}; if a letter looks wrong, {SAVE_AS_UTF8}")
+    cards = _checked(read_cards(text, source), name)
+    notes = [one_line(note) for note in source.notes[:MOST_NOTES]]
+    if more := source.notes[MOST_NOTES:]:
+        notes.append(f"{len(more)} more lines or columns are left out")
+    return Reading(cards, tuple(notes))
 
 
-def parse_deck(content: bytes, name: str) -> tuple[Subject, ...]:
-    """Raises `BadInput`."""
-    if len(content) > LIMIT_KIB * 1024:
-        raise BadInput(f"the file is over the limit of {LIMIT_KIB} KiB", name)
-    return _deck(decode(content, name), name)
-
-
-def _deck(text: str, name: Path | str) -> tuple[Subject, ...]:
+def _checked(cards: list[Card], name: Path | str) -> tuple[Subject, ...]:
     deck: dict[int, Subject] = {}
-    for position, (line, order, prompts) in enumerate(read_cards(text, name), 1):
+    for position, (line, order, prompts) in enumerate(cards, 1):
         order = position if order is None else order
         if position > MOST_CARDS:
             raise BadInput(f"a deck has {MOST_CARDS} cards at most", name, line)
@@ -46,6 +75,9 @@ def _deck(text: str, name: Path | str) -> tuple[Subject, ...]:
             raise BadInput(f"a card has {PROMPTS} prompts, and this one has {len(prompts)}", name, line)
         if max(map(len, prompts)) > LONGEST_PROMPT:
             raise BadInput(f"a prompt has {LONGEST_PROMPT} characters at most", name, line)
+        if error := next(filter(_FORMULA_ERROR.fullmatch, prompts), None):
+            cause = f"the spreadsheet took a prompt for a formula, and saved {error}; type ' in front of it"
+            raise BadInput(cause, name, line)
         if order in deck:
             raise BadInput(f"two cards have the order number {order}", name, line)
         deck[order] = Subject(order, tuple(prompts))

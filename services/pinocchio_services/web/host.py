@@ -1,18 +1,15 @@
-"""The host's socket and upload. Until it has given the secret, a page hears nothing and changes nothing."""
+"""The host's socket. Until it has given the secret, a page hears nothing and changes nothing."""
 
-import asyncio
 from functools import partial
-from urllib.parse import unquote
 
 from aiohttp import web
 from msgspec import json
 
-from pinocchio_services.errors import BadInput, Refused
+from pinocchio_services.errors import Refused
 from pinocchio_services.http.fanout import Reader
-from pinocchio_services.inputs.text import one_line
 from pinocchio_services.runtime import commands as c
 from pinocchio_services.runtime.status import Status
-from pinocchio_services.table.deck_file import LIMIT_KIB, parse_deck
+from pinocchio_services.table.deck_file import LIMIT_KIB
 from pinocchio_services.table.preferences import LONGEST_NAME
 from pinocchio_services.web.messages import converse, message, state_message
 from pinocchio_services.web.relay import Relay
@@ -43,18 +40,6 @@ class Host:
             finally:
                 self._readers.discard(reader)
         return response
-
-    async def upload_deck(self, request: web.Request) -> web.Response:
-        secret = unquote(request.headers.get("Authorization", "").removeprefix("Bearer "))
-        if not self._site.lock.opens(secret, request.remote):
-            raise web.HTTPForbidden(text="This needs the host's secret.")
-        content = await request.clone(client_max_size=LIMIT_KIB * 1024 + 1).read()
-        name = one_line(request.query.get("name", ""))[:80] or "the deck"
-        try:
-            await self._site.ask(c.UseDeck(await asyncio.to_thread(parse_deck, content, name)))
-        except BadInput as error:
-            raise web.HTTPUnprocessableEntity(text=str(error)) from None
-        return web.Response(status=204)
 
     def _show(self, status: Status) -> None:
         snapshot, deck, settings = status.snapshot, status.deck, self._site.board.settings

@@ -13,6 +13,7 @@ from pinocchio_services.http.guards import guarded_app, local_name
 from pinocchio_services.http.hosting import STATIC, add_files, hosted_on_thread
 from pinocchio_services.runtime.status import BoardApi
 from pinocchio_services.web import secret
+from pinocchio_services.web.decks import Decks
 from pinocchio_services.web.host import Host
 from pinocchio_services.web.messages import Invitation
 from pinocchio_services.web.past_games import PastGames
@@ -35,7 +36,8 @@ def serving(board: BoardApi, data: Path | None, demo: bool) -> Iterator[int]:
         phones, spectators, host = Phones(site), Spectators(site), Host(site)  # phones hear first: they race
         app.router.add_get("/api/state", spectators.state)
         app.router.add_get("/api/history", PastGames(board.status.snapshot.games, data).get)
-        app.router.add_post("/api/deck", host.upload_deck)
+        app.router.add_post("/api/deck", Decks(site).adopt)
+        app.router.add_post("/api/deck/preview", Decks(site).preview)
         app.router.add_get("/ws", spectators.socket)
         app.router.add_get("/ws/phone", phones.socket)
         app.router.add_get("/ws/host", host.socket)

@@ -184,6 +184,7 @@ def test_the_host_runs_a_game_that_the_dashboard_and_the_history_show(tmp_path):
         host.get_by_label("Stacking order").focus()
         deck = "\n".join([f"{MARKUP} one", "two", "three", "four"]).encode()
         host.get_by_label("Your own deck").set_input_files({"name": "a.txt", "mimeType": "", "buffer": deck})
+        host.get_by_role("button", name="Use this deck").click()
         expect(host.locator("#deck")).to_contain_text("your uploaded deck, of 1 card")
         expect(dashboard.get_by_alt_text("QR code")).to_be_visible()
         wait_until(lambda: table.angels_to_lose == 2)

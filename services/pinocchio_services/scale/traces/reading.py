@@ -1,72 +1,89 @@
-"""Reads a trace as people save it, one row at a time."""
+"""Reads a trace as people and loggers save it, one row at a time."""
 
 import io
 import os
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from itertools import chain
-from math import inf
 from pathlib import Path
-from typing import NamedTuple
 
 from pinocchio_firmware.scale.verdicts import Calibration
 from pinocchio_services.errors import BadInput
-from pinocchio_services.inputs.text import encoding_of
-from pinocchio_services.scale.traces import cells
+from pinocchio_services.inputs.encodings import encoding_of, refuse_other_formats
+from pinocchio_services.scale.traces.clock import STEP_BACK_S, Clock, RunsBack
+from pinocchio_services.scale.traces.columns import COUNTS, GRAMS_IN, Given, Unclear
+from pinocchio_services.scale.traces.grams import Weights
+from pinocchio_services.scale.traces.header import (
+    COUNTS_LIMIT,
+    HEADER_LINES,
+    PADDING,
+    SAMPLE_ROWS,
+    Header,
+    Line,
+    checked_setting,
+    is_comment,
+    setting_in,
+)
+from pinocchio_services.scale.traces.rows import BadRow, Message, Rows
+
+__all__ = ["STEP_BACK_S", "Trace", "open_trace"]
 
 LINE_BYTES = 4096
 CHUNK_CHARS = 16384
-HEADER_LINES = 200
-STEP_BACK_S = 1.0
-TIME_LIMIT_S = 1e11
-COUNTS_LIMIT = 1 << 23
-SETTING_RANGES = {
-    "counts_per_gram": (1e-3, 1e7),
-    "block_grams": (1e-2, 1e4),
-    "zero_counts": (0, COUNTS_LIMIT),
-}
-"""The least and greatest size of each. Only a block's weight must also be positive."""
-
-_PADDING = cells.SEPARATORS + '"\r\n\xa0\ufeff\x1a'
-_NOTE = re.compile(r"#\s*([^:=]+?)\s*[:=](.*)")
-_SETTING = re.compile(r"#?\s*(counts.per.gram|block.grams|zero.counts)\b[\s\":=;,|]*(.*)", re.IGNORECASE)
-_NO_SAMPLE = re.compile(r"#(?![A-Z/0]+[!?]|N/[AV]|##)|#+$|[(\[]?s(ec|econds)?[)\]]?([\t;|,]\D*)?$")
-"""A comment or a row of units, but not a spreadsheet's #N/A or #VALUE!."""
-_OTHER_UNIT = re.compile(r"(t|time|timestamp)?[ _(\[]*(ms|us|µs|ns|millis)[)\]\"]*[\t;|,]", re.IGNORECASE)
-_TIME_NAMES = {"times", "time", "t", "seconds"}
-_COUNTS_NAMES = {"counts", "count"}
-
-
-class Columns(NamedTuple):
-    separator: str
-    time: int
-    counts: int
-    width: int
 
 
 class Trace:
     """An open trace. Iterating gives each `(t, counts)` once; a bad row raises `BadInput` when reached."""
 
-    def __init__(self, name: Path | str, file: io.BufferedReader, given: dict[str, float | None]) -> None:
+    def __init__(
+        self, name: Path | str, file: io.BufferedReader, settings: dict[str, float | None], given: Given
+    ) -> None:
         self.name = name
-        self.notes: dict[str, str] = {}
         self.size_bytes = os.fstat(file.fileno()).st_size
         self._file = file
+        self._given_settings = {key: value for key, value in settings.items() if value is not None}
         self._number = 0
         """The last line read."""
-        self._latest = -inf
-        self._first_rows: list[tuple[int, str]] = []
-        self._settings: dict[str, tuple[str, int | None]] = {}
+        self._clock = Clock()
+        self._first_step = 0
+        self._messages, self._first_message = 0, Line(0, "")
         with self._reading():
-            self._text = io.TextIOWrapper(file, encoding_of(file.peek(4)), errors="replace")
-        self._columns, self.header_end = self._read_header()
-        self._settings |= {key: (repr(value), None) for key, value in given.items() if value is not None}
+            start = file.peek(256)[:256]
+            refuse_other_formats(start, name)
+            self._text = io.TextIOWrapper(file, encoding_of(start), errors="replace")
+        self._header = Header(name, self._read_ahead())
+        self.notes, self.header_end = self._header.notes, self._header.end
+        try:
+            self._rows = Rows(self._header, given)
+        except Unclear as error:
+            raise BadInput(str(error), name, self.header_end) from None
+        for line in self._header.titles:
+            self._leave_out(line)
 
     @property
     def calibration(self) -> Calibration:
-        zero = self._setting("zero_counts") if "zero_counts" in self._settings else None
+        if self._weights:
+            return self._weights.calibration
+        zero = self._setting("zero_counts") if "zero_counts" in self._header.settings else None
         return Calibration(self._setting("counts_per_gram"), self._setting("block_grams"), zero)
+
+    @property
+    def remarks(self) -> list[str]:
+        """All that was guessed, left out or moved in the rows read so far."""
+        remarks = self._rows.remarks
+        if self._messages:
+            number, text = self._first_message
+            more = f", as are {self._messages - 1} more" if self._messages > 1 else ""
+            remarks.append(f"line {number} holds no sample and is left out{more}: {text.strip()[:40]!r}")
+        if self._clock.steps:
+            again = f" and {self._clock.steps - 1} more" if self._clock.steps > 1 else ""
+            remarks.append(
+                f"the clock steps back at line {self._first_step}{again}, "
+                f"so the times after it are moved on, by {self._clock.moved_s:.3f} s in all"
+            )
+        return remarks
 
     @property
     def bytes_read(self) -> int:
@@ -75,20 +92,27 @@ class Trace:
     def __iter__(self) -> Iterator[tuple[float, int]]:
         return chain.from_iterable(self._read_chunks())
 
+    @cached_property
+    def _weights(self) -> Weights | None:
+        if self._rows.unit == COUNTS:
+            return None
+        first = self._rows.first_loads[0] if self._rows.first_loads else 0
+        return Weights(self._setting("block_grams"), first * GRAMS_IN[self._rows.unit])
+
     def _read_chunks(self) -> Iterator[Iterable[tuple[float, int]]]:
-        yield self._read_rows(self._first_rows)
-        separator, time_at, _, width = self._columns
+        yield self._read_rows(self._header.rows)
+        separator = self._rows.plain_separator
         plain = re.compile(rf"(?:\d{{1,10}}(?:\.\d{{1,20}})?{re.escape(separator)}-?\d{{1,7}}\n)*+")
         while chunk := self._read_text(CHUNK_CHARS):
             first = self._number + 1
             self._number += chunk.count("\n")
             # Nearly every row is two plain numbers in order, and those are read far faster in bulk.
-            if (time_at, width) == (0, 2) and plain.fullmatch(chunk):
+            if separator and self._clock.is_as_written and plain.fullmatch(chunk):
                 numbers = chunk.replace(separator, " ").split()
                 times, counts = list(map(float, numbers[::2])), list(map(int, numbers[1::2]))
                 fits = min(counts) >= -COUNTS_LIMIT and max(counts) < COUNTS_LIMIT
-                if fits and self._latest <= times[0] and times == sorted(times):
-                    self._latest = times[-1]
+                if fits and self._clock.latest <= times[0] and times == sorted(times):
+                    self._clock.passed(times[-1], (times[-1] - times[0]) / len(times))
                     yield zip(times, counts, strict=True)
                     continue
             yield self._read_rows(enumerate(chunk.split("\n"), first))
@@ -96,16 +120,40 @@ class Trace:
     def _read_rows(self, lines: Iterable[tuple[int, str]]) -> Iterator[tuple[float, int]]:
         for number, line in lines:
             self._check_length(line, number)
-            if not (sample := self._read_row(line, number)):
+            if not (text := line.strip(PADDING)):
                 continue
-            t, counts = sample
-            if not -COUNTS_LIMIT <= counts < COUNTS_LIMIT:
-                raise BadInput(f"counts of {counts!s:.40} do not fit a signed 24-bit word", self.name, number)
-            if self._latest - t > STEP_BACK_S:
-                cause = f"time runs back from {self._latest:.13g} s to {t:.13g} s, by over {STEP_BACK_S:g} s"
-                raise BadInput(cause, self.name, number)
-            self._latest = max(self._latest, t)
-            yield sample
+            if is_comment(text) or (text[0] in "cbzCBZ" and setting_in(text)):
+                self._check_same_scale(text, number)
+                continue
+            try:
+                if sample := self._rows.read(line):
+                    t = self._clock.time(sample[0])
+                    if self._clock.steps and not self._first_step:
+                        self._first_step = number
+                    yield t, self._counts(sample[1])
+            except Message:
+                self._leave_out(Line(number, line))
+            except (BadRow, RunsBack) as error:
+                raise BadInput(str(error), self.name, number) from None
+
+    def _counts(self, load: float) -> int:
+        if self._weights:
+            return self._weights.counts(load * GRAMS_IN[self._rows.unit])
+        if not -COUNTS_LIMIT <= round(load) < COUNTS_LIMIT:
+            raise BadRow(f"counts of {load:.13g} do not fit a signed 24-bit word")
+        return round(load)
+
+    def _leave_out(self, line: Line) -> None:
+        if not self._messages:
+            self._first_message = line
+        self._messages += 1
+
+    def _check_same_scale(self, comment: str, number: int) -> None:
+        key, value = setting_in(comment) or ("zero_counts", "")
+        above = self._header.settings.get(key)
+        if key != "zero_counts" and key not in self._given_settings and above and above.text != value:
+            cause = f"{key} changes here; if a second recording starts, give it a file of its own"
+            raise BadInput(cause, self.name, number)
 
     @contextmanager
     def _reading(self) -> Iterator[None]:
@@ -123,78 +171,38 @@ class Trace:
         if len(line.rstrip("\n").encode()) > LINE_BYTES:
             raise BadInput("the line is over 4 KiB long, so this is no trace", self.name, number)
 
-    def _read_header(self) -> tuple[Columns, int]:
-        """Read up to the column names or, where there are none, up to the first sample."""
-        number = seen = 0
-        unread: tuple[int, str] | None = None
-        while line := self._read_text(0):
-            number = self._number = number + 1
-            self._check_length(line, number)
-            if not (text := line.strip(_PADDING)):
-                continue
-            if "\0" in text:
-                raise BadInput("this is not text; save the trace as CSV", self.name, number)
-            if (seen := seen + 1) > HEADER_LINES:
-                break
-            if self._read_note(text, number):
-                continue
-            if columns := _named_columns(line):
-                return columns, number
-            if columns := _bare_columns(line):
-                self._first_rows = [unread, (number, line)] if unread else [(number, line)]
-                return columns, number
-            if _OTHER_UNIT.match(text):
-                raise BadInput("times must be in seconds, under the name time_s", self.name, number)
-            if not unread and re.match(r"[-+.,\d]+([,;|\t]|$)", text):
-                unread = number, line  # A damaged first row, unless column names follow.
-        at = unread[0] if unread else max(number, 1)
-        raise BadInput("found no samples; expected rows of two columns, time_s,counts", self.name, at)
-
-    def _read_note(self, text: str, number: int) -> bool:
-        if setting := _SETTING.fullmatch(text):
-            self._settings[re.sub("[^a-z]", "_", setting[1].lower())] = setting[2], number
-        elif note := _NOTE.fullmatch(text):
-            self.notes[note[1]] = note[2].strip(_PADDING)
-        return bool(setting) or text.startswith("#")
+    def _read_ahead(self) -> list[Line]:
+        """Enough lines that hold something to take in the longest header and the first rows."""
+        lines: list[Line] = []
+        with self._reading():
+            while len(lines) < HEADER_LINES + SAMPLE_ROWS and (line := self._text.readline(LINE_BYTES + 1)):
+                self._number += 1
+                if len(line) > LINE_BYTES // 4:
+                    self._check_length(line, self._number)
+                if "\0" in line:
+                    raise BadInput("this is not text; save the trace as CSV", self.name, self._number)
+                if line.strip(PADDING):
+                    lines.append(Line(self._number, line.rstrip("\n")))
+        return lines
 
     def _setting(self, key: str) -> float:
-        if key not in self._settings:
+        if (given := self._given_settings.get(key)) is not None:
+            return checked_setting(key, given, repr(given), self.name, None)
+        if key not in self._header.settings:
             flag = "--" + key.replace("_", "-")
             cause = f"no calibration: put a line '# {key}: NUMBER' above this one, or give detect {flag}"
+            if key == "counts_per_gram" and not self._rows.is_own_format:
+                cause += ". For a log in grams, give --unit g."
             raise BadInput(cause, self.name, self.header_end)
-        text, number = self._settings[key]
-        value = cells.number(text.replace('"', ""))
-        least, most = SETTING_RANGES[key]
-        signed = key != "block_grams"
-        if value is None or not least <= (abs(value) if signed else value) <= most:
-            wanted = f"a number from {least:g} to {most:.0f}" + (", of either sign" if signed else "")
-            raise BadInput(f"{key} must be {wanted}, not {text[:40]!r}", self.name, number)
-        return value
-
-    def _read_row(self, line: str, number: int) -> tuple[float, int] | None:
-        """None for a row with no sample in it."""
-        text = line.strip(_PADDING)
-        if not text or _NO_SAMPLE.match(text) or (text[0].isalpha() and _named_columns(line)):
-            return None
-        separator, time_at, counts_at, width = self._columns
-        row = cells.split(line, separator)
-        if len(row) <= max(time_at, counts_at) or any(row[width:]):
-            cause = f"expected {width} columns parted by {separator!r}, not {text[:40]!r}"
-            raise BadInput(cause, self.name, number)
-        t = cells.number(row[time_at])
-        if t is None or abs(t) >= TIME_LIMIT_S:
-            raise BadInput(
-                f"time_s must be a number of seconds, not {row[time_at][:40]!r}", self.name, number
-            )
-        counts = cells.whole_number(row[counts_at], cells.decimal_mark(row[time_at]))
-        if counts is None:
-            raise BadInput(f"counts must be a whole number, not {row[counts_at][:40]!r}", self.name, number)
-        return t, counts
+        return self._header.value(key, self._rows.decimal, self._rows.first_loads)
 
 
 @contextmanager
 def open_trace(
-    path: Path | str, counts_per_gram: float | None = None, block_grams: float | None = None
+    path: Path | str,
+    counts_per_gram: float | None = None,
+    block_grams: float | None = None,
+    given: Given | None = None,
 ) -> Iterator[Trace]:
     """Open a trace and read its header. A value given here wins over the header's."""
     try:
@@ -202,22 +210,5 @@ def open_trace(
     except OSError as error:
         raise BadInput(f"cannot be read: {error.strerror}", path) from error
     with file:
-        yield Trace(path, file, {"counts_per_gram": counts_per_gram, "block_grams": block_grams})
-
-
-def _named_columns(line: str) -> Columns | None:
-    for separator in cells.SEPARATORS:
-        names = [re.sub("[^a-z]", "", cell.lower()) for cell in cells.split(line, separator)]
-        time = [at for at, name in enumerate(names) if name in _TIME_NAMES]
-        counts = [at for at, name in enumerate(names) if name in _COUNTS_NAMES]
-        if time and counts and (separator != " " or len(names) == 2):
-            return Columns(separator, time[0], counts[0], len(names))
-    return None
-
-
-def _bare_columns(line: str) -> Columns | None:
-    for separator in cells.SEPARATORS:
-        row = cells.split(line, separator)
-        if len(row) >= 2 and not any(row[2:]) and all(cells.number(cell) is not None for cell in row[:2]):
-            return Columns(separator, 0, 1, 2)
-    return None
+        settings = {"counts_per_gram": counts_per_gram, "block_grams": block_grams}
+        yield Trace(path, file, settings, given or Given())

@@ -1,4 +1,5 @@
 import io
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -62,11 +63,18 @@ REFUSED = [
     (CLEAN + "1201\n", 7, "2 columns"),
     (CLEAN + "1201,5,100\n", 7, "2 columns"),
     (CLEAN + "1201,8388608\n", 7, "24-bit"),
-    (CLEAN + "1199.4,1\n", 7, "runs back"),
     (CLEAN + "1199.9,1\n1199.3,1\n", 8, "runs back"),
+    (CLEAN + "1100,1\n", 7, "runs back"),
+    (CLEAN + "1190,1\n1200.6,1\n", 8, "runs back for one row"),
+    (HEADER + "0,1\n2,1\n0,1\n", 5, "a second recording"),
+    (CLEAN + "# block_grams: 9\n1201,1\n", 7, "block_grams changes"),
+    (CLEAN + "Tare done\n", 7, "2 columns"),
+    ("# a note\n" * 200 + CLEAN, 201, "header is over the limit of 200 lines"),
+    ("Some words\n" * 900, 201, "header is over the limit of 200 lines"),
+    (CLEAN.replace("-2148.5", "1.075"), 1, "may mean 1075 or 1.075"),
+    (CLEAN.replace("-2148.5", "21,125"), 1, "may mean 21125 or 21.125"),
     (CLEAN + "1" * 4097, 7, "4 KiB"),
     (HEADER + "0.0,oops\n0.1,5\n", 3, "whole number"),
-    (CLEAN.replace("time_s", "time_ms"), 3, "in seconds"),
     (CLEAN.replace("-2148.5", "0"), 1, "counts_per_gram must be"),
     (CLEAN.replace("7.9", "-7.9"), 2, "block_grams must be"),
     ("time_s,counts\n0,1\n", 1, "--counts-per-gram"),
@@ -99,6 +107,30 @@ def test_a_missing_file_is_named(tmp_path):
 
 def test_a_small_step_back_is_kept(read):
     assert read(CLEAN + "1199.6,1\n")[1][-1] == (1199.6, 1)
+
+
+@pytest.mark.parametrize(
+    ("gain", "zero", "mark", "expected"),
+    [
+        ("1,075", "-131,900", ".", (1075, -131900)),
+        ("1.075", "-131.900", ",", (1075, -131900)),
+        ("1 075", "-1,319,000", ".", (1075, -1319000)),
+        ("1,075.25", "-131.900", ".", (1075.25, -131900)),
+        ("420.125", "-131900.125", ",", (420.125, -131900.125)),
+        ("420,125", "12.500", ".", (420.125, 12.5)),
+    ],
+)
+def test_grouped_thousands_in_the_header_are_not_taken_for_decimals(read, gain, zero, mark, expected):
+    header = f"# counts_per_gram: {gain}\n# block_grams: 7,900 g\n# zero_counts: {zero}\n"
+    calibration, _ = read(f"{header}time_s;counts\n0{mark}1;-131877\n")
+    assert calibration == Calibration(expected[0], 7.9, expected[1])
+
+
+@pytest.mark.parametrize("name", ["trace-comma.csv", "trace-semicolon.csv"])
+def test_a_trace_that_libreoffice_saved_with_german_numbers(read, name):
+    samples = [(at / 80, 131000 + 7 * at * (-1) ** at) for at in range(12)]
+    saved = Path("tests/fixtures/libreoffice", name).read_bytes()
+    assert read(saved) == (Calibration(2150, 8, 131000), samples)
 
 
 def test_given_values_fill_in_and_override(read):

@@ -3,10 +3,10 @@ import { byId, h, redraw, setText } from "../dom.js";
 import { health } from "../parts/health.js";
 import { joinSign } from "../parts/join.js";
 import { notice } from "../parts/notice.js";
-import { counted } from "../parts/pieces.js";
 import { keep, keepFromLink, kept } from "../parts/pocket.js";
 import { connect } from "../socket.js";
 import { makeCalibration } from "./host_calibration.js";
+import { makeDeck } from "./host_deck.js";
 import { makeRules } from "./host_rules.js";
 import { makeSeats } from "./host_seats.js";
 
@@ -14,7 +14,7 @@ const heard = {};
 const hello = (say) => say({ type: "hello", secret: kept("secret") });
 keepFromLink("secret", () => hello(send));
 const send = connect("/ws/host", { onMessage, onOpen: hello });
-const sheets = [makeSeats(send), makeRules(send), makeCalibration(send)];
+const sheets = [makeSeats(send), makeRules(send), makeDeck(send), makeCalibration(send)];
 const on = (id, type, action) => byId(id).addEventListener(type, action);
 
 on("lock", "submit", (event) => {
@@ -27,22 +27,6 @@ on("abandon", "click", () => send({ type: "abandon" }));
 on("brightness", "change", ({ target }) => send({ type: "dim", brightness: target.valueAsNumber }));
 on("sound", "change", ({ target }) => send({ type: "mute", mute: !target.checked }));
 on("subjects", "change", ({ target }) => send({ type: "showsubjects", shown: target.checked }));
-on("upload", "change", async ({ target }) => {
-  if (target.files[0]) await upload(target.files[0]);
-  target.value = "";
-});
-
-async function upload(file) {
-  const limit = heard.host.deck_limit_kib;
-  if (file.size > limit * 1024) return notice(`the file is over the limit of ${limit} KiB`);
-  try {
-    const headers = { Authorization: `Bearer ${encodeURIComponent(kept("secret"))}` };
-    const response = await fetch(`/api/deck?name=${encodeURIComponent(file.name)}`, { method: "POST", body: file, headers });
-    if (!response.ok) notice(`the deck was not changed. ${await response.text()}`);
-  } catch {
-    notice("the board did not answer, so the deck was not changed");
-  }
-}
 
 function onMessage(message) {
   heard[message.type] = message;
@@ -70,19 +54,12 @@ function show(news, desk, join, refused) {
   if (!byId("brightness").matches(":active")) byId("brightness").value = state.brightness;
   byId("sound").checked = !state.mute;
   byId("subjects").checked = subjects.shown;
-  redraw(byId("deck"), subjects, () => deck(subjects));
   redraw(byId("join"), join, () => joinSign(join));
   redraw(byId("invite"), [join, desk.inviting], () => invite(join, desk.inviting));
   const fill = (input, value) => {
     if (refused || input !== document.activeElement) input.value = value;
   };
   for (const sheet of sheets) sheet(news, desk, fill);
-}
-
-function deck({ cards, source }) {
-  const whose = { upload: "your uploaded deck", settings: "the deck in the settings", built_in: "the board’s own deck" }[source];
-  return [h("span", {}, `In use: ${whose}, of ${counted(cards, "card")}.`),
-    source === "upload" && h("button.key", { onclick: () => send({ type: "forgetdeck" }) }, "Remove it")];
 }
 
 function invite({ lan, path }, inviting) {
