@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 KIB = 1024
 RUNS = 3
 ROW = "Żółty rower mojego sąsiada na śniegu;Zgubiona walizka w drodze do Gdańska;Pierwszy dzień;Nocny pociąg"
+CYRILLIC_ROW = ";".join(["Поездка к морю со старым другом, которую ты не забудешь"] * 4)
 COMMANDS = {"deck": ["deck"], "settings": ["play", "-", "--config"], "trace": ["detect"]}
 
 
@@ -24,7 +25,7 @@ def files() -> dict[tuple[str, str], bytes]:
     header = b"prompt 1,prompt 2,prompt 3,prompt 4"
     return {
         ("deck", "1,000 cards"): f"{ROW}\n".encode() * 1000,
-        ("deck", "1,000 cards in Windows-1250"): f"{ROW}\n".encode("cp1250") * 1000,
+        ("deck", "1,000 cards in Windows-1251"): f"{CYRILLIC_ROW}\n".encode("cp1251") * 1000,
         ("deck", "a header of commas"): header + filled(",", 250) + b"\n" + b"a,b,c,d\n" * 500,
         ("deck", "rows of names"): (b"prompt 1," * 600 + b"\n") * 48,
         ("deck", "every separator"): filled("a" + ",;|\t" * 8 + "\n", 256),

@@ -84,7 +84,7 @@ def _sample(content: bytes) -> bytes:
 def _scores(sample: bytes, code_pages: list[str]) -> dict[str, float]:
     if len(code_pages) < 2:
         return dict.fromkeys(code_pages, 1.0)
-    import chardet  # Its language models take 35 MiB.
+    import chardet  # Its language models take about 30 MiB.
 
     scores = dict.fromkeys(code_pages, 0.0)
     for found in chardet.detect_all(

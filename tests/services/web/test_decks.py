@@ -40,7 +40,7 @@ def test_the_host_sees_the_cards_before_they_are_adopted(tmp_path):
         expect(preview).to_contain_text("Line 1 is taken as a title")
         expect(preview).to_contain_text("<b>A picnic</b>")
         assert not serious_faults(page)
-        page.get_by_role("button", name="Keep the present one").click()
+        page.get_by_role("button", name="Discard").click()
         expect(preview).to_be_hidden()
         choose(DECK)
         expect(preview).to_contain_text("a.csv has 1 card")

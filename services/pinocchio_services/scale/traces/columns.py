@@ -17,6 +17,8 @@ ENOUGH_ROWS = 8
 CHIP_PERIODS_S = (0.005, 1.5)
 """From one read to the next, in any log that the detector could judge."""
 HEAVIEST_GRAMS = 5000
+"""A column with no unit that reads more than this holds counts."""
+EPOCH_S = 1e9
 
 _SPELT = {
     "s": "s sec secs second seconds",
@@ -61,6 +63,8 @@ _LOAD = {
     "hx",
     "measures",
 }
+_SMOOTHED = {"avg", "average", "mean", "median", "filtered", "smooth", "smoothed", "max", "min"}
+_LONG_UNITS = {"min", "mins", "minutes", "h", "hours", "days"}
 _NO_LOAD = {"factor", "offset", "tare", "calibration", "temp", "temperature", "known", "index", "sample"}
 
 
@@ -112,7 +116,10 @@ def meaning(names: Sequence[str], rows: Sequence[Sequence[str]], given: Given, d
     guesses: list[str] = []
     in_seconds = time is not None and _unit(names[time], PER_SECOND) in ("s", None)
     decimal = decimal_mark([*times, *columns[load]]) or decimal_mark(times, in_seconds) or decimal
-    unit = given.unit or _load_unit(names[load], columns[load], decimal, guesses)
+    # Some loggers print the unit in a column of its own.
+    beside = {*columns[load + 1]} if load + 1 < width else set()
+    load_name = f"{names[load]} {beside.pop()}" if len(beside) == 1 and is_unit(min(beside)) else names[load]
+    unit = given.unit or _load_unit(load_name, columns[load], decimal, guesses)
     if given.rate_hz:
         return Meaning(None, None, load, unit, decimal, guesses)
     if time is None:
@@ -202,7 +209,9 @@ def _load_column(names: Sequence[str], columns: Sequence[Sequence[str]], time: i
     others = numeric or others
     best = max((_load_rank(names[at]) for at in others), default=0)
     found = [at for at in others if _load_rank(names[at]) == best and (best or at in numeric)]
-    if len(found) > 1 and not best:
+    if best:  # raw is meant rather than raw_average
+        found = [at for at in found if not _SMOOTHED & {*words(names[at])}] or found
+    elif len(found) > 1:
         found = [at for at in found if len({*columns[at]}) > 1 and not rises(columns[at])] or found
         whole = [at for at in found if all(value.is_integer() for value in _numbers(columns[at]))]
         if len(whole) == 1 and abs(median(_numbers(columns[whole[0]]))) > HEAVIEST_GRAMS:
@@ -227,6 +236,20 @@ def _load_unit(name: str, cells: Sequence[str], decimal: str, guesses: list[str]
     return "g"
 
 
+def _no_clock(name: str, times: Sequence[float], bare: bool) -> str | None:
+    """Why these cannot be the seconds at which a chip was read. `bare` numbers have no unit."""
+    if len(times) < ENOUGH_ROWS:
+        return None
+    steps = [after - before for before, after in pairwise(times)]
+    if median(steps) == 0 and all(step.is_integer() for step in steps):
+        return "many rows share one time"
+    if bare and times[0].is_integer() and times[0] < EPOCH_S and {*steps} == {1}:
+        return "the rows are numbered, not timed"
+    if bare and (_LONG_UNITS & {*words(name)} or 0 < (times[-1] - times[0]) / len(steps) < 1e-4):
+        return "the times are in a longer unit than seconds"
+    return None
+
+
 def _per_second(name: str, cells: Sequence[str], decimal: str, guesses: list[str]) -> int | None:
     unit = _unit(name, PER_SECOND)
     stamped = bool(cells) and is_timestamp(cells[-1])
@@ -235,11 +258,8 @@ def _per_second(name: str, cells: Sequence[str], decimal: str, guesses: list[str
     else:
         times = _numbers(cells, decimal)
     steps = [after - before for before, after in pairwise(times)]
-    if len(times) >= ENOUGH_ROWS and unit in (None, "s"):
-        if median(steps) == 0 and all(step.is_integer() for step in steps):
-            raise Unclear("many rows share one time; give detect the samples a second, such as --rate 80")
-        if not (unit or stamped) and times[0] in (0, 1) and _counts_rows(cells):
-            raise Unclear("the rows are numbered, not timed; give detect their rate, such as --rate 80")
+    if unit in (None, "s") and (cause := _no_clock(name, times, bare=not (unit or stamped))):
+        raise Unclear(f"{cause}; give detect the samples a second, such as --rate 80")
     if stamped:
         return None
     if unit is None and len(times) >= ENOUGH_ROWS:

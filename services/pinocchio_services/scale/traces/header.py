@@ -26,6 +26,8 @@ from pinocchio_services.scale.traces.shapes import (
 HEADER_LINES = 200
 SAMPLE_ROWS = 60
 """Read ahead of the header's limit, to see what the rows look like."""
+NAMES_LINES = 20
+"""How far above the first row its columns' names are looked for."""
 COUNTS_LIMIT = 1 << 23
 SETTING_RANGES = {
     "counts_per_gram": (1e-3, 1e7),
@@ -71,13 +73,7 @@ class Header:
         self.names: list[str] = []
         self.titles: list[Line] = []
         plain = [line for line in lines if not _is_note(line.text.strip(PADDING))]
-        shapes = {line: shape_of(line.text) for line in plain}
-        usual = usual_shape(list(shapes.values())[-SAMPLE_ROWS:])
-        rows = [line for line in plain if usual and shapes[line] == usual]
-        first = rows[0] if rows else None
-        if usual == Columns(",") and is_one_number_a_line([line.text for line in rows]):
-            usual = Columns("")
-            first = next(line for line in plain if shapes[line] in (usual, Columns(",")))
+        usual, first = _first_row(plain)
         above = [line for line in lines if first is None or line.number < first.number]
         named = _find_names(above[: HEADER_LINES + 1], usual)
         last = self._last_line(lines, named.line if named else first)
@@ -156,11 +152,22 @@ def _is_note(text: str) -> bool:
     return is_comment(text) or bool(setting_in(text))
 
 
+def _first_row(lines: Sequence[Line]) -> tuple[Shape | None, Line | None]:
+    """The shape that the last of these lines mostly have, and the first line to have it."""
+    last = {line: shape_of(line.text) for line in lines[-SAMPLE_ROWS:]}
+    usual = usual_shape(last.values())
+    alike = [usual]
+    if usual == Columns(",") and is_one_number_a_line([line.text for line in last if last[line] == usual]):
+        usual = Columns("")
+        alike.append(usual)
+    return usual, next((line for line in lines if usual and shape_of(line.text) in alike), None)
+
+
 def _find_names(above: Sequence[Line], usual: Shape | None) -> Names | None:
     """The line nearest the rows that names their columns. A row of units below it adds to the names."""
     own = usual.separator if isinstance(usual, Columns) else None
     units = None
-    for line in reversed(above):
+    for line in reversed(above[-NAMES_LINES:]):
         if (found := _names_in(line, own)) is None:
             continue
         if units is None and all(map(columns.is_unit, found.names)):

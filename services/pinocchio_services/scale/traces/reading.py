@@ -26,7 +26,7 @@ from pinocchio_services.scale.traces.header import (
     is_comment,
     setting_in,
 )
-from pinocchio_services.scale.traces.rows import BadRow, Message, Rows
+from pinocchio_services.scale.traces.rows import BadRow, Message, Rows, ShortRow
 
 __all__ = ["STEP_BACK_S", "Trace", "open_trace"]
 
@@ -48,6 +48,8 @@ class Trace:
         """The last line read."""
         self._clock = Clock()
         self._first_step = 0
+        self._short_row: BadInput | None = None
+        """Forgiven only if it turns out to be the last."""
         self._messages, self._first_message = 0, Line(0, "")
         with self._reading():
             start = file.peek(256)[:256]
@@ -122,6 +124,8 @@ class Trace:
             self._check_length(line, number)
             if not (text := line.strip(PADDING)):
                 continue
+            if self._short_row:
+                raise self._short_row
             if is_comment(text) or (text[0] in "cbzCBZ" and setting_in(text)):
                 self._check_same_scale(text, number)
                 continue
@@ -132,6 +136,9 @@ class Trace:
                         self._first_step = number
                     yield t, self._counts(sample[1])
             except Message:
+                self._leave_out(Line(number, line))
+            except ShortRow as error:
+                self._short_row = BadInput(str(error), self.name, number)
                 self._leave_out(Line(number, line))
             except (BadRow, RunsBack) as error:
                 raise BadInput(str(error), self.name, number) from None

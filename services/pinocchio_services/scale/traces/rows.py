@@ -18,6 +18,10 @@ class BadRow(Exception):
     """The row was meant as a sample, and cannot be read as one."""
 
 
+class ShortRow(BadRow):
+    """As the last row of a log is, if the logger lost its power."""
+
+
 class Message(Exception):
     """The line is something that a logger said between its samples, such as "Tare complete"."""
 
@@ -33,6 +37,9 @@ class Rows:
         rows = [row for row in rows if any(map(is_value, row))]
         filled = sorted(max(at for at, cell in enumerate(row, 1) if cell) for row in rows)
         self._width = len(self._names) or filled[len(filled) // 2]
+        if len(rows) >= ENOUGH_ROWS and filled[0] > self._width:
+            cause = f"the header names {self._width} columns, but the rows have {filled[0]}"
+            raise columns.Unclear(f"{cause}; numbers with commas in them need quotes, or another separator")
         assumed = "." if self._separator in (",", None) and not any('"' in line for line in lines) else ""
         self._meaning = columns.meaning(self._names, [row[: self._width] for row in rows], given, assumed)
         time, _, load, self.unit, self.decimal, _ = self._meaning
@@ -90,7 +97,8 @@ class Rows:
     def _sample(self, row: list[str], line: str) -> tuple[float, float]:
         if len(row) < self._needed or any(row[self._width :]):
             text = line.strip(PADDING)[:40]
-            raise BadRow(f"expected {self._width} columns parted by {self._separator!r}, not {text!r}")
+            kind = ShortRow if len(row) < self._needed and not self.is_own_format else BadRow
+            raise kind(f"expected {self._width} columns parted by {self._separator!r}, not {text!r}")
         time = "" if self._meaning.time is None else row[self._meaning.time]
         t = self._count / self._rate_hz if self._rate_hz else self._seconds(time)
         cell = row[self._meaning.load]

@@ -16,7 +16,7 @@ _FIELD = re.compile(
     rf"({timestamps.PATTERN}"
     # A decimal comma, which only a label vouches for.
     r"|(?:(?<=[:=])|(?<=[:=] ))-?\d++,\d{1,3}(?![\d.]|,\d)"
-    r"|(?<![\w.])-?\d++(?:\.\d++)?(?:[eE][-+]?\d++)?)"
+    r"|(?<![\w.])(?!0[xX])-?\d++(?:\.\d++)?(?:[eE][-+]?\d++)?)"
 )
 _UNIT = re.compile(r" ?(grams?|kgs?|g|lbs?|oz|N|ms|us|µs|s|sec)\b(?!\"?\s*[:=])", re.IGNORECASE)
 
@@ -60,7 +60,8 @@ def shape_of(line: str) -> Shape | None:
     for separator in [*SEPARATORS, " "]:
         cells = split(line, separator)[:MOST_COLUMNS]
         values = sum(map(is_value, cells))
-        if values >= 2 and (separator != " " or values == len(cells)):
+        has_labels = any(cell.endswith((":", "=")) for cell in cells)
+        if values >= 2 and not has_labels and (separator != " " or values == len(cells)):
             return Columns(separator)
     if is_value(split(line, "")[0]):
         return Columns("")
@@ -87,4 +88,6 @@ def is_value(cell: str) -> bool:
 
 def _parts(line: str) -> tuple[tuple[str, ...], list[str]]:
     parts = _FIELD.split(line.strip().lstrip("\ufeff"))
+    # After the last number only a unit counts, as other words there come and go: "8.02 g (stable)".
+    parts[-1] = unit[0] if (unit := _UNIT.match(parts[-1])) else ""
     return tuple(" ".join(label.split()) for label in parts[::2]), parts[1::2]

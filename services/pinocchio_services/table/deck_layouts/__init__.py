@@ -1,5 +1,6 @@
 """The two ways in which people write a deck: a table with a card a row, or a list with a prompt a line."""
 
+import re
 from itertools import islice
 
 from pinocchio_services.errors import BadInput
@@ -17,6 +18,8 @@ MOST_CELLS = 32 * MOST_CARDS
 def read_cards(text: str, source: Source) -> list[Card]:
     """It is a table if a separator gives it a header, or gives most of its rows a card's worth of cells."""
     text = text.replace("\ufeff", "")  # Files that were joined keep a byte order mark each.
+    if re.match(r'\s*+(\{\s*+"|\[\s*+["{\[])', text):
+        raise BadInput("this is JSON; save the deck as CSV or as plain text", source.name, 1)
     if declared := cells.declared_separator(text):
         text = "\n" + text.partition("\n")[2]
     readings = {separator: _rows(text, separator, source) for separator in declared or cells.SEPARATORS}

@@ -39,8 +39,9 @@ def read_list(text: str, readings: dict[str, list[Row]], source: Source) -> list
     comments = {line for line in lines if line.text.startswith("# ")}
     doubtful = {line for line in comments if _NUMBER_SIGN.match(line.text)}
     # "# 1 fan" is a prompt if the cards come out whole with it.
-    if doubtful and _is_whole([line for line in lines if line not in comments - doubtful], source):
-        comments -= doubtful
+    certain = comments - doubtful
+    if doubtful and _is_whole([line for line in lines if line not in certain], source):
+        comments = certain
     for line in sorted(comments):
         source.leave_out(line.number, "a comment", line.text)
     return _cards([line for line in lines if line not in comments], source)
@@ -72,7 +73,7 @@ def _beside_numbers(rows: list[Row], separator: str, source: Source) -> list[Car
             continue
         start = min(fits.index(True), TITLE_LINES + 1)
         numbers = [order_number(row.filled[end]) or 0 for row, fit in zip(rows, fits, strict=True) if fit]
-        if min(numbers) > 1:
+        if min(numbers) > 1 and any(after - before not in (0, 1) for before, after in pairwise(numbers)):
             continue  # Such as "1984, the year that it snowed".
         if False in fits[start:]:
             cause = f"expected a number and one prompt; put a prompt that has a {separator!r} in quotes"
@@ -152,7 +153,8 @@ def _title(lines: list[Line], source: Source) -> int:
     bulleted = [bool(_BULLET.match(line.text)) for line in lines]
     if True in bulleted[: TITLE_LINES + 1] and all(bulleted[bulleted.index(True) :]):
         return bulleted.index(True)
-    if lines and names_prompts(lines[0].text) and lines[0].text.isalpha() and len(lines) % PROMPTS:
+    first = lines[0].text.lower() if lines else ""
+    if first in ("prompt", "prompts") or (first.isalpha() and names_prompts(first) and len(lines) % PROMPTS):
         return 1
     if not (title := len(lines) % PROMPTS):
         return 0
@@ -161,7 +163,7 @@ def _title(lines: list[Line], source: Source) -> int:
         return title
     cause = (
         f"a card is a row of {PROMPTS} prompts, or {PROMPTS} lines, and the lines here come to {len(lines)}. "
-        "If one is a title, start it with “# ”."
+        "A line that starts with “# ” does not count, so start a title that way."
     )
     raise BadInput(cause, source.name, lines[-1].number)
 

@@ -20,6 +20,7 @@ from pinocchio_services.table.deck_layouts.cards import (
 HEADER_ROWS = 50
 """How far down a header is looked for."""
 
+_BARE_NAMES = (list("1234"), list("ABCD"))
 _ORDER_NAME = re.compile(r"(card|order)? ?(order|number|num|no|nr|id|card|index|nummer|numero|karte|carte)")
 
 
@@ -35,6 +36,8 @@ def find_header(rows: list[Row]) -> Header | None:
         if columns := _named_prompts(row):
             return Header(row, columns, _order_column(row, columns, rows))
     full = [row for row in rows if len(row.cells) >= PROMPTS]
+    if len(full) > 1 and full[0].filled in _BARE_NAMES and min(map(len, full[1].filled)) > 2:
+        return Header(full[0], list(full[0].cells), None)
     if len(full) < 2 or order_number(full[0].filled[0]) is not None:
         return None
     first, second = full[:2]
@@ -50,6 +53,9 @@ def find_header(rows: list[Row]) -> Header | None:
 
 
 def read_table(rows: list[Row], header: Header | None, source: Source) -> list[Card]:
+    for row in rows[:HEADER_ROWS]:
+        if len(row.cells) > 1 and all(re.fullmatch(r"(?i)card\s*#?\d+", cell) for cell in row.filled):
+            raise BadInput("the cards stand in columns; give each card a row", source.name, row.line)
     rows = [row for row in rows if not _is_skipped(row, header, source)]
     full = len(header.row.cells) if header else 0
     start = next(

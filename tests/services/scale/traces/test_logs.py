@@ -36,7 +36,7 @@ def detect(tmp_path, reads):
                 "pot": g + 1700,
                 "comma": f"{g:.2f}".replace(".", ","),
             }
-            lines.append(row.format(**values, epoch_ms=1_700_000_000_000 + values["ms"]))
+            lines.append(row.format(**values, minutes=t / 60, epoch_ms=1_700_000_000_000 + values["ms"]))
         (tmp_path / "log.txt").write_text(header + "\r\n".join(lines) + "\r\n")
         result = CliRunner().invoke(main, ["detect", "--json", str(tmp_path / "log.txt"), *flags])
         assert result.exit_code in (0, 2), result.exception
@@ -62,6 +62,8 @@ LOGS = [
     ("# time,raw\n", "{t:.4f},{raw}"),
     ("time,weight\n", "{t:.4f} s,{g:.2f} g"),
     ("Timestamp,Weight (grams)\n", "{t:.4f},{g:.2f}"),
+    ("time,weight,unit\n", "{t:.4f},{kg:.5f},kg"),
+    ("time,raw_avg,raw\n", "{t:.4f},{n},{raw}"),
     ("t,mass_kg\n", "{t:.4f},{kg:.5f}"),
     ("", "{t:.4f},{pot:.1f}"),
     ("", "{raw},{t:.4f}"),
@@ -97,6 +99,8 @@ UNTIMED = [
     ("", "{raw},{g:.2f}"),
     ("time,raw\n", "{at:%H:%M:%S},{raw}"),
     ("Zero factor: 8123\n", "Reading: {kg:.5f} kg calibration_factor: -7050.00"),
+    ("", "one reading:\t{g:.1f}\t| average:\t{pot:.1f}"),
+    ("time (min),raw\n", "{minutes:.6f},{raw}"),
     ("Starting...\n", "Load_cell output val: {g:.2f}"),
 ]
 

@@ -64,6 +64,8 @@ REFUSED = [
     (CLEAN + "1201,5,100\n", 7, "2 columns"),
     (CLEAN + "1201,8388608\n", 7, "24-bit"),
     (CLEAN + "1199.9,1\n1199.3,1\n", 8, "runs back"),
+    (HEADER + "time,raw\n0,0x1ffa4\n0.1,0x1ffa5\n", 4, "whole number"),
+    (HEADER + "time,raw\n" + "0,5,131000\n" * 9, 3, "names 2 columns, but the rows have 3"),
     (CLEAN + "1100,1\n", 7, "runs back"),
     (CLEAN + "1190,1\n1200.6,1\n", 8, "runs back for one row"),
     (HEADER + "0,1\n2,1\n0,1\n", 5, "a second recording"),
@@ -131,6 +133,17 @@ def test_a_trace_that_libreoffice_saved_with_german_numbers(read, name):
     samples = [(at / 80, 131000 + 7 * at * (-1) ** at) for at in range(12)]
     saved = Path("tests/fixtures/libreoffice", name).read_bytes()
     assert read(saved) == (Calibration(2150, 8, 131000), samples)
+
+
+def test_a_loggers_row_may_be_cut_short_only_at_the_end(read):
+    log = HEADER + "millis,raw\n0,5\n100,6\n20"
+    assert read(log)[1] == [(0, 5), (0.1, 6)]
+    with pytest.raises(BadInput, match=":6: expected 2 columns"):
+        read(log + "\n300,7\n")
+
+
+def test_words_after_the_last_number_may_change(read):
+    assert read(HEADER + "t=0 raw=5 stable\nt=0.1 raw=6 moving\n")[1] == [(0, 5), (0.1, 6)]
 
 
 def test_given_values_fill_in_and_override(read):

@@ -39,7 +39,7 @@ export function makeDeck(send) {
       h("ol.deck-cards", { tabindex: 0, "aria-label": "The cards as read" }, cards.map(card)),
       h("p.keys", {},
         h("button.key.green", { onclick: adopt }, "Use this deck"),
-        h("button.key", { onclick: () => show() }, "Keep the present one")),
+        h("button.key", { onclick: () => show() }, "Discard")),
     );
     preview.scrollIntoView({ block: "nearest" });
   }
