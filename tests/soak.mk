@@ -1,6 +1,6 @@
 .PHONY: soak soak-faults soak-growth
 
-soak: soak-faults soak-growth ## Kill the board 500 times, garble 1,000 journals, and play 1,000 games
+soak: soak-faults soak-growth ## Kill the board 500 times, garble 1,000 journals at rest and 1,000 in play, and play 1,000 games
 
 soak-faults: $(VENV)
 	@scripts/need strace:strace

@@ -61,6 +61,13 @@ def test_history_does_not_interrupt_a_game(pinocchio):
     assert pinocchio("history", "--csv") == (0, [AS_SERVICE, "<history><--csv>"])
 
 
+def test_a_backup_does_not_interrupt_a_game_and_a_restore_stops_the_table(pinocchio):
+    assert pinocchio("backup", "a.zip", CALLER_ID="1000") == (2, [])
+    assert pinocchio("backup", "a.zip") == (0, ["<backup><a.zip>"])
+    code, log = pinocchio("restore", "a.zip", ENDING="exit 2")
+    assert (code, log[1:]) == (2, ["stop", "<restore><a.zip>", "start"])
+
+
 def test_a_simulation_needs_neither_sudo_nor_the_hardware(pinocchio):
     assert pinocchio("doctor", "--simulate") == (0, [AS_SERVICE, "<doctor><--simulate>"])
     assert pinocchio("doctor", "--simulate", CALLER_ID="1000")[0] == 0

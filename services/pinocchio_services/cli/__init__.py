@@ -11,7 +11,10 @@ import click
 from pinocchio_hardware.devices import HardwareError
 from pinocchio_services.errors import BadInput
 
-COMMANDS = ("run", "demo", "play", "detect", "deck", "calibrate", "record", "doctor", "history", "wall")
+COMMANDS = (
+    *("run", "demo", "play", "detect", "deck", "calibrate", "record", "doctor", "history", "wall"),
+    *("backup", "restore"),
+)
 
 
 class LazyGroup(click.Group):

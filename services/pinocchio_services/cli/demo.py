@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from pinocchio_hardware.sim.rig import Rig
 from pinocchio_services.cli.options import board_options
 from pinocchio_services.http.binding import is_free
+from pinocchio_services.runtime.board import Board
 from pinocchio_services.runtime.startup import Station
 from pinocchio_services.runtime.status import Status
 from pinocchio_services.settings import Settings
@@ -27,6 +28,11 @@ def _commentary(said: list[str], status: Status) -> None:
         said[:] = line
         with suppress(BrokenPipeError):  # the page is still worth serving
             click.echo("  ".join(line))
+
+
+def _add_company(board: Board) -> None:
+    board.add_timer(Company(board))
+    board.subscribe(partial(_commentary, []))
 
 
 @click.command()
@@ -53,7 +59,4 @@ def demo(settings: Settings, data: Path | None) -> None:
             rig=rig,
             demo=True,
         )
-        board = stack.enter_context(station.running())
-        board.add_timer(Company(board))
-        board.subscribe(partial(_commentary, []))
-        board.run()
+        station.serve(_add_company)

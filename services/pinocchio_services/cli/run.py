@@ -33,9 +33,7 @@ def run(settings: Settings, data: Path | None) -> None:
         open_devices=partial(open_devices, settings.wiring),
         calibration=partial(stored_calibration, data),
     )
-    with station.running() as board:
-        log.info("Board %s is ready", settings.board)
-        board.run()
+    station.serve(lambda board: log.info("Board %s is ready", settings.board))
 
 
 def stored_calibration(data: Path, restored: bool) -> Calibration | None:

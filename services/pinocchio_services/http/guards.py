@@ -3,6 +3,7 @@
 import asyncio
 import socket
 from collections.abc import Iterable
+from contextvars import ContextVar
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from urllib.parse import urlsplit
 
@@ -28,6 +29,8 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; connect-src 'self'"
 )
+
+_time_limit: ContextVar[asyncio.Timeout] = ContextVar("time_limit")
 
 
 class RateLimits:
@@ -60,7 +63,8 @@ def guarded_app(hosts: Iterable[str] = ()) -> web.Application:
         if (upgrade or request.method not in ("GET", "HEAD")) and not _sent_by_our_page(request):
             raise web.HTTPForbidden(text="Origin must be the board's own.")
         try:
-            async with asyncio.timeout(None if upgrade and request.method == "GET" else REQUEST_S):
+            async with asyncio.timeout(None if upgrade and request.method == "GET" else REQUEST_S) as limit:
+                _time_limit.set(limit)
                 return await handler(request)
         except TimeoutError:
             raise web.HTTPRequestTimeout(text="The request took too long.") from None
@@ -74,6 +78,11 @@ def guarded_app(hosts: Iterable[str] = ()) -> web.Application:
     app = web.Application(middlewares=[guard], client_max_size=BODY_BYTES)
     app.on_response_prepare.append(add_headers)
     return app
+
+
+def allow_time(seconds: float | None) -> None:
+    """In place of `REQUEST_S`, for the request that is being handled. None is for ever."""
+    _time_limit.get().reschedule(seconds and asyncio.get_running_loop().time() + seconds)
 
 
 def local_name() -> str:

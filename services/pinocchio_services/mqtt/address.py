@@ -6,7 +6,9 @@ from typing import Literal, NamedTuple
 from pinocchio_services.errors import BadInput
 from pinocchio_services.settings.model import MqttSettings, parse_broker
 
-Leaf = Literal["status", "state", "event", "live", "command", "response"]
+Leaf = Literal["status", "state", "event", "live", "heartbeat", "command", "response"]
+
+HEARTBEAT_S = 10.0
 
 
 def topic(board: str, leaf: Leaf) -> str:
@@ -41,6 +43,8 @@ def _tls(settings: MqttSettings) -> ssl.SSLContext:
         context = ssl.create_default_context(cafile=settings.ca_file)
     except OSError as error:
         raise BadInput(f"mqtt.ca_file {_fault(error, 'a certificate')}", settings.ca_file) from None
+    # Python 3.13 turns this on, and then refuses an authority that was made as Mosquitto's manual says.
+    context.verify_flags &= ~ssl.VERIFY_X509_STRICT
     if settings.cert_file:
         try:
             # The empty password keeps OpenSSL from asking for one on a terminal that nobody watches.

@@ -32,7 +32,8 @@ RECEIVE_MAXIMUM = 65535
 READS_AT_ONCE = 64
 
 LOGIN_REFUSED = (0x86, 0x87)
-VERSION_REFUSED = 0x84
+NOT_UNDERSTOOD = range(0x80, 0x86)
+"""What brokers answer to a version that they do not know, besides the code that is meant for it."""
 KEEPALIVE_TIMEOUT = 0x8D
 
 Answered = Callable[[bool], None]
@@ -44,7 +45,7 @@ class Trouble(Exception):
 
 
 class OldBroker(Trouble):
-    """It does not speak MQTT 5."""
+    """It may not speak MQTT 5: some say so, and others hang up or never answer."""
 
 
 class Identity(NamedTuple):
@@ -131,7 +132,7 @@ class Connection:
             watch.register(wire.fileno(), select.POLLIN | (select.POLLOUT if client.want_write() else 0))
             watch.poll(1000 * max(0, min(longest_s, (client.keepalive or KEEPALIVE_S) / 4)))
         for count in range(len(self.arrived), READS_AT_ONCE):  # paho may read but one packet a call
-            client.loop_read()
+            self._read()
             if len(self.arrived) <= count:
                 break
         client.loop_write()
@@ -149,10 +150,11 @@ class Connection:
         expiry = _properties(PacketTypes.PUBLISH, MessageExpiryInterval=expiry_s) if self._mqtt5 else None
         self._client.publish(topic, payload, properties=expiry)
 
-    def subscribe(self, topic: str, qos: int, then: Answered) -> None:
-        """Under MQTT 5, a message sent with the retain flag keeps it even when it arrives at once."""
+    def subscribe(self, topic: str, qos: int, then: Answered, flag_as_sent: bool = False) -> None:
+        """With `flag_as_sent`, and MQTT 5, a message keeps its retain flag even when it arrives at once."""
         if self._mqtt5:
-            _, mid = self._client.subscribe(topic, options=SubscribeOptions(qos, retainAsPublished=True))
+            options = SubscribeOptions(qos, retainAsPublished=flag_as_sent)
+            _, mid = self._client.subscribe(topic, options=options)
         else:
             _, mid = self._client.subscribe(topic, qos)
         self._awaited[mid] = then
@@ -173,6 +175,14 @@ class Connection:
             with suppress(OSError):
                 wire.close()
 
+    def _read(self) -> None:
+        try:
+            self._client.loop_read()
+        except (ValueError, KeyError, IndexError):  # how paho takes an older version's refusal
+            if self._mqtt5 and not self.accepted:
+                raise OldBroker from None
+            raise
+
     def _answered(self, mid: int, agreed: bool) -> None:
         if then := self._awaited.pop(mid, None):
             self.arrived.append(partial(then, agreed))
@@ -183,7 +193,7 @@ class Connection:
         if not reason.is_failure:
             self.accepted = True
             self._window = min(WINDOW, getattr(offer, "ReceiveMaximum", WINDOW))
-        elif reason.value == VERSION_REFUSED and self._mqtt5:
+        elif reason.value in NOT_UNDERSTOOD and self._mqtt5:
             self._trouble = OldBroker()
         elif reason.value in LOGIN_REFUSED:
             self._trouble = Trouble("it refused the login; check mqtt.username and mqtt.password")
@@ -191,6 +201,8 @@ class Connection:
             self._trouble = Trouble(f"it refused the connection ({str(reason).lower()})")
 
     def _on_disconnect(self, _: Client, __: None, ___: object, reason: ReasonCode, ____: object) -> None:
+        if self._mqtt5 and not self.accepted:
+            self._trouble = self._trouble or OldBroker()
         if reason.value == KEEPALIVE_TIMEOUT:
             cause = "it has stopped answering"
         elif self.accepted:

@@ -5,11 +5,13 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from math import ceil, inf
+from time import monotonic
 
 from msgspec import DecodeError, Struct, json
 from paho.mqtt.client import MQTTMessage
 
-from pinocchio_services.mqtt.address import address_of, topic
+from pinocchio_services.mqtt.address import HEARTBEAT_S, address_of, topic
 from pinocchio_services.mqtt.connection import Connection, Identity
 from pinocchio_services.mqtt.link import Link
 from pinocchio_services.mqtt.outbox import Outbox
@@ -19,6 +21,7 @@ from pinocchio_services.runtime.status import BoardApi, Status
 log = logging.getLogger(__name__)
 
 PATIENCE_S = 5.0
+HEARTBEAT = json.encode({"every_s": round(HEARTBEAT_S)})
 MOST_RESPONSES = 256
 """Waiting to be sent. Under a flood of commands, the oldest are dropped."""
 
@@ -54,6 +57,8 @@ class Feed:
         self._responses: deque[bytes] = deque(maxlen=MOST_RESPONSES)
         self._greetings: deque[tuple[str, bytes]] = deque()
         self._ready = False
+        self.due = inf
+        """When the next heartbeat is."""
         self._remembered: int | None = None
         self._projected: Status | None = None
         self._state = b""
@@ -71,11 +76,12 @@ class Feed:
     def meet(self, connection: Connection) -> None:
         if self._remote:
             commands = self._topic("command")
-            connection.subscribe(commands, 1, partial(self.link.note_refusal, commands))
+            connection.subscribe(commands, 1, partial(self.link.note_refusal, commands), flag_as_sent=True)
         connection.fetch(self._topic("state"), self._begin)
 
     def part(self) -> None:
         self._ready = self._state_awaited = False
+        self.due = inf
         self._remembered, self._projected, self._state = None, None, b""
 
     def hear(self, message: MQTTMessage) -> None:
@@ -95,12 +101,15 @@ class Feed:
             self._send(connection, *self._greetings.popleft(), retain=True)
         while self._responses and connection.room > 0:
             self._send(connection, self._topic("response"), self._responses.popleft())
+        if monotonic() >= self.due:
+            self.due = monotonic() + HEARTBEAT_S
+            connection.call_out(self._topic("heartbeat"), HEARTBEAT, ceil(HEARTBEAT_S))
         self._outbox.send(connection)
 
     def _begin(self) -> None:
         self._outbox.rewind(self._remembered)
         self._greetings = deque([(self._topic("status"), b"online")])
-        self._ready = True
+        self._ready, self.due = True, monotonic() + HEARTBEAT_S
         if self._board.settings.mqtt.home_assistant:
             from pinocchio_services.mqtt.discovery import discovery
 

@@ -30,6 +30,10 @@ class Peer(Protocol):
     def owing(self) -> bool:
         """Whether it is worth keeping somebody waiting for a broker that is away."""
 
+    @property
+    def due(self) -> float:
+        """When `speak` is next needed, if nothing happens."""
+
     def meet(self, connection: Connection) -> None:
         """The broker has let us in."""
 
@@ -158,7 +162,7 @@ class Link:
         """Whether all was said before the deadline."""
         will = self._identity.will
         while (left_s := self._deadline - monotonic()) > 0:
-            connection.exchange(self._waker.fileno, left_s)
+            connection.exchange(self._waker.fileno, min(left_s, self._peer.due - monotonic()))
             self._waker.clear()
             leaving = self._leaving.is_set()  # read first, so that `speak` sees all that came before it
             if connection.accepted and not self.connected:

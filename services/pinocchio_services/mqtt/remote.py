@@ -1,7 +1,8 @@
 """Remote control: what a message on `command` may ask for, and the answer that it gets."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from time import monotonic
 from typing import Any
 
@@ -11,6 +12,7 @@ from pinocchio_services.errors import Refused
 from pinocchio_services.inputs.rate_limit import RateLimit
 from pinocchio_services.runtime import commands
 from pinocchio_services.runtime.status import BoardApi
+from pinocchio_services.storage.contents import CHOICES, HOLDS, JOURNAL
 
 LIMIT_BYTES = 1024
 LONGEST_ID = 128
@@ -19,6 +21,8 @@ PER_SECOND = 5
 IDS_REMEMBERED = 1000
 
 Id = str | int
+Outcome = dict[str, object]
+"""An answer, but for its id."""
 
 COMMANDS: dict[str, type[commands.Command]] = {
     "undo": commands.Undo,
@@ -32,14 +36,15 @@ VALUES = {"brightness": "from 0 to 1", "mute": "of true or false"}
 
 
 class Remote:
-    """Hears on the link's thread, and calls `respond` from that or from the loop."""
+    """Hears on the link's thread, and calls `respond` from any thread."""
 
     def __init__(
         self, board: BoardApi, respond: Callable[[bytes], None], clock: Callable[[], float] = monotonic
     ) -> None:
         self._board, self._respond = board, respond
         self._rate_limit = RateLimit(PER_SECOND, BURST, clock)
-        self._sent: dict[Id, tuple[commands.Command, Future[None]]] = {}
+        self._sent: dict[Id, tuple[commands.Command, Future[Outcome]]] = {}
+        self._disk_waiter = ThreadPoolExecutor(1, "remote")
 
     def hear(self, payload: bytes, retained: bool) -> None:
         if retained or not payload:  # an empty message is how a retained one is cleared
@@ -50,22 +55,39 @@ class Remote:
             command_id = _id(fields)
             answer = self._send_once(command_id, _command(fields))
         except Refused as refusal:
-            self._respond(_answer(command_id, refusal))
+            self._respond(_answer(command_id, _refused(refusal)))
         else:
-            answer.add_done_callback(lambda done: self._respond(_answer(command_id, done.exception())))
+            answer.add_done_callback(lambda done: self._respond(_answer(command_id, done.result())))
 
-    def _send_once(self, command_id: Id | None, command: commands.Command) -> Future[None]:
+    def _send_once(self, command_id: Id | None, command: commands.Command) -> Future[Outcome]:
         """A repeat has the same id and the same command, and gets the first one's answer."""
         if command_id in self._sent and self._sent[command_id][0] == command:
             return self._sent[command_id][1]
         if not self._rate_limit.take():
             raise Refused(f"too many commands: the limit is {PER_SECOND} a second")
-        answer = self._board.send(command)
+        answer: Future[Outcome] = Future()
+        self._board.send(command).add_done_callback(partial(self._obeyed, command, answer))
         if command_id is not None and not command.__struct_fields__:  # setting a value twice does no harm
             self._sent[command_id] = command, answer
         if len(self._sent) > IDS_REMEMBERED:
             del self._sent[next(iter(self._sent))]
         return answer
+
+    def _obeyed(self, command: commands.Command, answer: Future[Outcome], done: Future[None]) -> None:
+        """On the loop, so it is another thread that waits to see whether the effect is saved."""
+        if refusal := done.exception():
+            answer.set_result(_refused(refusal))
+        elif self._board.status.stores:
+            self._disk_waiter.submit(self._await_disk, command, answer)
+        else:
+            answer.set_result({"ok": True})
+
+    def _await_disk(self, command: commands.Command, answer: Future[Outcome]) -> None:
+        what = HOLDS[CHOICES if command.__struct_fields__ else JOURNAL]
+        outcome: Outcome = {"ok": True}
+        if why := next((each.why for each in self._board.flush() if each.what == what), None):
+            outcome |= {"saved": False, "warning": f"this is not saved, so a restart may forget it: {why}"}
+        answer.set_result(outcome)
 
 
 def _fields(payload: bytes) -> dict[str, Any]:
@@ -95,5 +117,9 @@ def _command(fields: dict[str, Any]) -> commands.Command:
         raise Refused(f"{name} needs a `value` {VALUES[name]}") from None
 
 
-def _answer(command_id: Id | None, error: BaseException | None) -> bytes:
-    return json.encode({"id": command_id, "ok": error is None} | ({"error": str(error)} if error else {}))
+def _refused(refusal: BaseException) -> Outcome:
+    return {"ok": False, "error": str(refusal)}
+
+
+def _answer(command_id: Id | None, outcome: Outcome) -> bytes:
+    return json.encode({"id": command_id, **outcome})

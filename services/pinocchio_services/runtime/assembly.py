@@ -19,6 +19,7 @@ from pinocchio_services.scale.calibration.session import Calibrating
 from pinocchio_services.scale.fall_trace import FallTrace
 from pinocchio_services.scale.weighing import Weighing
 from pinocchio_services.simulation.players import SimulatedPlayers
+from pinocchio_services.storage.saver import Saver
 from pinocchio_services.storage.store import Store
 from pinocchio_services.table.deck import SubjectCards
 from pinocchio_services.table.idle import Idle
@@ -37,9 +38,10 @@ def assemble(
     """Whatever has to be closed goes on `stack`."""
     settings, data, rig, now = station.settings, station.data, station.rig, station.clock()
     pages = settings.web.port is not None
-    pages_data = data if pages else None  # seats and decks mean nothing without the pages
-    chosen = stack.enter_context(closing(Preferences(data, settings, station.games)))
-    seating = stack.enter_context(closing(Seating(pages_data, settings.wiring.seats, store.past.records)))
+    saver = stack.enter_context(closing(Saver(data))) if data else None
+    pages_saver = saver if pages else None  # seats and decks mean nothing without the pages
+    chosen = Preferences(saver, settings, station.games)
+    seating = Seating(pages_saver, settings.wiring.seats, store.past.records)
     players = PlayersNamed(chosen.names, seating.seats.person_ids, sorted(seating.seats.simulated))
     referee = Referee(
         station.games,
@@ -61,18 +63,20 @@ def assemble(
         panel=panel,
         show=show,
         weighing=weighing,
-        calibrating=stack.enter_context(
-            closing(Calibrating(weighing, referee, None if station.demo else data))
-        ),
+        calibrating=Calibrating(weighing, referee, None if station.demo else saver),
         fall_trace=FallTrace(weighing),
         seating=seating,
         idle=Idle(settings.idle_minutes, referee, panel, weighing, seating, now),
-        cards=stack.enter_context(closing(SubjectCards(pages_data, settings.web.deck if pages else None))),
+        cards=SubjectCards(pages_saver, settings.web.deck if pages else None),
+        store=store,
+        saver=saver,
         brightness=chosen.brightness,
         mute=chosen.mute,
     )
     board = Board(settings, devices, inbox, store, station.clock, parts)
     store.on_durable = board.wake
+    if saver:
+        saver.on_change = board.wake
     board.subscribe(chosen.save)
     board.read_records(_log_faults)
     board.add_timer(SimulatedPlayers(board, station.chance, has_hands=station.demo))

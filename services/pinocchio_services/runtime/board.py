@@ -21,6 +21,7 @@ from pinocchio_services.runtime.handler import obey
 from pinocchio_services.runtime.parts import Parts
 from pinocchio_services.runtime.status import Status
 from pinocchio_services.settings import Settings
+from pinocchio_services.storage.saver import Unsaved, unsaved_game
 from pinocchio_services.storage.store import Store
 
 LONGEST_SLEEP_S = 60.0
@@ -39,7 +40,7 @@ class Timer(Protocol):
 
 
 class Board:
-    """`status`, `send`, `wake` and `stop` are for any thread. The rest is for the loop's own."""
+    """`status`, `send`, `flush`, `wake` and `stop` are for any thread. The rest is for the loop's own."""
 
     def __init__(
         self,
@@ -51,7 +52,10 @@ class Board:
         parts: Parts,
     ) -> None:
         self.settings, self.store, self.clock, self.parts = settings, store, clock, parts
+        self.saver = parts.saver
         self.stopped = False
+        self.port: int | None = None
+        """Of the pages, once they are served."""
         self._devices, self._inbox = devices, inbox
         self._timers: list[Timer] = [parts.calibrating, parts.fall_trace, parts.idle]
         self._subscribers: list[Callable[[Status], None]] = []
@@ -67,6 +71,10 @@ class Board:
         answer.set_running_or_notify_cancel()  # a command cannot be called back
         self._inbox.put((command, answer))
         return answer
+
+    def flush(self) -> tuple[Unsaved, ...]:
+        self.store.flush()
+        return unsaved_game(self.store) + (self.saver.flush() if self.saver else ())
 
     def subscribe(self, callback: Callable[[Status], None]) -> None:
         self._subscribers.append(callback)
@@ -96,7 +104,7 @@ class Board:
 
     def run(self, until: float = inf) -> None:
         """In real time."""
-        while not self.stopped and self.clock() < until:
+        while not (self.stopped or self.parts.restarting) and self.clock() < until:
             self.wait(until)
 
     def wait(self, until: float) -> None:

@@ -105,6 +105,10 @@ class Invite(Command, frozen=True):
     everyone: bool
 
 
+class Restart(Command, frozen=True):
+    """Close the data folder and open it again, which completes a restore."""
+
+
 class Calibrate(Command, frozen=True):
     blocks: Annotated[int, Meta(ge=0, le=1000)]
     weight_grams: float | None = None

@@ -92,6 +92,8 @@ def _on_board(command: commands.Command, parts: Parts, now: float) -> bool:
             parts.brightness = brightness
         case commands.Mute(mute):
             parts.mute = mute
+        case commands.Restart() if parts.can_restart:
+            parts.restarting = True
         case commands.Renew():
             parts.seating.renew_join_token()
         case commands.Invite(everyone):

@@ -15,6 +15,8 @@ from pinocchio_services.runtime.status import Status
 from pinocchio_services.scale.calibration.session import Calibrating
 from pinocchio_services.scale.fall_trace import FallTrace
 from pinocchio_services.scale.weighing import Weighing
+from pinocchio_services.storage.saver import Saver, unsaved_game
+from pinocchio_services.storage.store import Store
 from pinocchio_services.table.deck import SubjectCards
 from pinocchio_services.table.idle import Idle
 from pinocchio_services.table.seating import Seating
@@ -35,8 +37,12 @@ class Parts:
     seating: Seating
     cards: SubjectCards
     idle: Idle
+    store: Store
+    saver: Saver | None
     brightness: float
     mute: bool
+    can_restart: bool = False
+    restarting: bool = False
     tabletop: "Tabletop | None" = None
     pushed: dict[tuple[Player, Kind], Button] = field(default_factory=dict)
     """The buttons that phones and simulated players are holding down."""
@@ -56,6 +62,8 @@ class Parts:
         return Status(
             snapshot=snapshot,
             durable=durable,
+            unsaved=unsaved_game(self.store) + (self.saver.unsaved if self.saver else ()),
+            stores=self.saver is not None,
             stuck=tuple(self.panel.stuck.values()),
             brightness=self.brightness,
             mute=self.mute,

@@ -62,7 +62,8 @@ def as_service(board: "Board", environment: Mapping[str, str]) -> Iterator[None]
     try:
         yield
     finally:
-        watchdog.tell("STOPPING=1")
+        # A restart stays in this process, and has the watchdog's whole time to get ready again.
+        watchdog.tell("WATCHDOG=1" if board.parts.restarting and not board.stopped else "STOPPING=1")
 
 
 @contextmanager

@@ -4,11 +4,13 @@ import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from queue import SimpleQueue
 from random import Random
 from typing import TYPE_CHECKING, Any
+
+from msgspec import structs
 
 from pinocchio_firmware.engine.game import Game
 from pinocchio_firmware.games import GAMES
@@ -42,13 +44,26 @@ class Station:
     """In place of the data folder's journal. It is left open."""
     listener: Listener | None = None
 
+    def serve(self, prepare: Callable[["Board"], None]) -> None:
+        """Play in real time until a signal comes. After a restore, the board is put together afresh."""
+        station, settings = self, self.settings
+        while True:
+            with station.running() as board:
+                board.parts.can_restart = True
+                prepare(board)
+                board.run()
+            if board.stopped:
+                return
+            web = structs.replace(settings.web, port=board.port)  # open pages must find it again
+            station = replace(self, settings=structs.replace(settings, web=web))
+
     @contextmanager
     def running(self) -> Iterator["Board"]:
         with self.started() as board, ExitStack() as stack:
             from pinocchio_services.runtime.process import as_service, on_signals
 
             stack.enter_context(on_signals(board.stop, signal.SIGINT, signal.SIGTERM))
-            stack.enter_context(self.connected(board))
+            board.port = stack.enter_context(self.connected(board))
             stack.callback(board.go_dark)  # before the feed and the pages, which are slow to close
             stack.enter_context(as_service(board, os.environ))
             yield board

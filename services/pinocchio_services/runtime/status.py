@@ -13,6 +13,7 @@ from pinocchio_firmware.scale.verdicts import Calibration, Verdict
 from pinocchio_hardware.devices import Clock
 from pinocchio_services.runtime.commands import Command
 from pinocchio_services.settings import Settings
+from pinocchio_services.storage.saver import Saver, Unsaved
 from pinocchio_services.storage.store import Store
 from pinocchio_services.table.deck import Deck
 from pinocchio_services.table.seats import Seats
@@ -40,6 +41,9 @@ class Status(Struct, frozen=True, kw_only=True):
 
     snapshot: Snapshot
     durable: bool
+    unsaved: tuple[Unsaved, ...]
+    stores: bool
+    """Whether there is a data folder at all."""
     stuck: tuple[str, ...]
     brightness: float
     mute: bool
@@ -71,10 +75,14 @@ class BoardApi(Protocol):
     settings: Settings
     clock: Clock
     store: Store
+    saver: Saver | None
     status: Status
 
     def send(self, command: Command) -> Future[None]:
         """The answer comes once `status` shows the effect. It raises `Refused` if there was none."""
+
+    def flush(self) -> tuple[Unsaved, ...]:
+        """Wait for the disk, and so never on the loop. Returns what it has not taken."""
 
     def subscribe(self, callback: Callable[[Status], None]) -> None:
         """It is called on the loop with each new status, and must be quick."""

@@ -25,6 +25,11 @@ class Broker(NamedTuple):
 def parse_broker(url: str) -> Broker:
     """Raises ValueError, whose message never repeats the address: that may hold a password."""
     wanted = "a broker's address is mqtt://HOST:PORT, or mqtts://HOST:PORT for TLS"
+    if "@" in url:
+        wanted += (
+            ". Give a password as mqtt.password in the settings, or in the address with"
+            " %23 for #, %3F for ?, %2F for /, %5B for [ and %5D for ]"
+        )
     try:
         parts = urlsplit(url)
         port = parts.port
@@ -32,6 +37,8 @@ def parse_broker(url: str) -> Broker:
     except ValueError:
         raise ValueError(wanted) from None
     if parts.scheme not in ("mqtt", "mqtts") or not parts.hostname or parts.path.strip("/") or port == 0:
+        raise ValueError(wanted)
+    if "@" in parts.query + parts.fragment:  # the login was cut short, and its start taken for the host
         raise ValueError(wanted)
     tls = parts.scheme == "mqtts"
     username, password = (part and unquote(part) for part in (parts.username, parts.password))

@@ -50,6 +50,10 @@ class Store(Protocol):
         """False while storage fails."""
 
     @property
+    def failure(self) -> str:
+        """Why it fails."""
+
+    @property
     def sent(self) -> int:
         """The last `seq` that the broker acknowledged. After a power cut it may be behind, never ahead."""
 
@@ -100,7 +104,7 @@ class Latest:
 class MemoryStore:
     """For a board with no data folder. It keeps the newest `most` events for the broker."""
 
-    durable = True
+    durable, failure = True, ""
 
     def __init__(self, stream: str, most: int = MOST_IN_MEMORY) -> None:
         self.past = Past(stream)

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from pinocchio_firmware.engine.snapshot import Snapshot
 from pinocchio_services.storage.json_file import JsonFile
+from pinocchio_services.storage.saver import Saver
 from pinocchio_services.table.deck_file import Subject, built_in, load_deck
 
 FILE = "subjects.json"
@@ -41,11 +42,11 @@ class Deck(Struct, frozen=True):
 
 
 class SubjectCards:
-    def __init__(self, data: Path | None, deck_setting: str | None) -> None:
+    def __init__(self, saver: Saver | None, deck_setting: str | None) -> None:
         """Raises `BadInput`."""
         self._setting = deck_setting
         self._usual = load_deck(Path(deck_setting)) if deck_setting else built_in()
-        self._file = JsonFile(data, FILE, Stored)
+        self._file = JsonFile(saver, FILE, Stored)
         self._adopt(stored := self._file.load() or Stored())
         if stored.upload and stored.upload.instead_of != deck_setting:
             self.use(None)
@@ -58,9 +59,6 @@ class SubjectCards:
         self._file.save(
             self._adopt(replace(self._stored, upload=Upload(cards, self._setting) if cards else None))
         )
-
-    def close(self) -> None:
-        self._file.close()
 
     def _adopt(self, stored: Stored) -> Stored:
         self._stored = stored

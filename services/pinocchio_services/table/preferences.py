@@ -6,7 +6,6 @@ owner has changed it since, and the file wins.
 
 import logging
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, ValidationError, convert
@@ -17,6 +16,7 @@ from pinocchio_services.inputs.text import one_line
 from pinocchio_services.runtime.status import Status
 from pinocchio_services.settings.model import Settings, options_of, rules_by_game
 from pinocchio_services.storage.json_file import JsonFile
+from pinocchio_services.storage.saver import Saver
 
 log = logging.getLogger(__name__)
 
@@ -39,11 +39,13 @@ class Stored(Struct, frozen=True):
 class Preferences:
     """Its attributes are what the board starts with."""
 
-    def __init__(self, data: Path | None, settings: Settings, games: Sequence[Game[Any]]) -> None:
-        self._file = JsonFile(data, FILE, Stored)
+    def __init__(self, saver: Saver | None, settings: Settings, games: Sequence[Game[Any]]) -> None:
+        self._file = JsonFile(saver, FILE, Stored)
         self._stored = stored = self._file.load() or Stored()
         self.names = {
-            seat: name for seat, name in stored.names.items() if name and seat in settings.wiring.seats
+            seat: one_line(name)
+            for seat, name in stored.names.items()
+            if one_line(name) and seat in settings.wiring.seats
         }
         self.brightness, self.mute = settings.brightness, settings.mute
         self.rules = rules_by_game(settings.rules, games)
@@ -63,9 +65,6 @@ class Preferences:
 
     def save(self, status: Status) -> None:
         self._save(status.snapshot.names, _flat(status.brightness, status.mute, status.snapshot.rules))
-
-    def close(self) -> None:
-        self._file.close()
 
     def _save(self, names: Mapping[int, str], chosen: Mapping[str, Any]) -> None:
         in_file = self._in_file

@@ -5,7 +5,6 @@ phone only on the host's word. That holds in the lobby too, since undo can bring
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
 from typing import TypeVar
 
 from msgspec.structs import replace
@@ -14,6 +13,7 @@ from pinocchio_firmware.engine.ledger import Record, Table
 from pinocchio_firmware.engine.moves import Sit
 from pinocchio_services.errors import Refused
 from pinocchio_services.storage.json_file import JsonFile
+from pinocchio_services.storage.saver import Saver
 from pinocchio_services.table.seats import Claim, Seats, digest, new_token
 
 FILE = "seats.json"
@@ -24,17 +24,18 @@ T = TypeVar("T")
 class Seating:
     """A change that joins or leaves the lobby returns that move, for the caller to make."""
 
-    def __init__(self, data: Path | None, places: Sequence[int], past: Iterable[Record]) -> None:
+    def __init__(self, saver: Saver | None, places: Sequence[int], past: Iterable[Record]) -> None:
         self.places = places
         self.inviting = False
         """Every spectator is shown the QR code, until the next game starts."""
-        self._file = JsonFile(data, FILE, Seats)
+        self._file = JsonFile(saver, FILE, Seats)
         self._game_id: str | None = None
         self._played: frozenset[int] = frozenset()
         """Every seat of the game that is under way, or that undo could bring back."""
         self.seats = stored = self._file.load() or Seats()
         phones = {seat: claim for seat, claim in stored.phones.items() if seat in places}
-        self._change(phones=phones, people=stored.people.intersection(places))
+        sets = {name: getattr(stored, name) & set(places) for name in ("simulated", "people", "standing_in")}
+        self._change(phones=phones, **sets)
         for record in past:
             self._note_players(record.table)
 
@@ -117,9 +118,6 @@ class Seating:
     def renew_join_token(self) -> None:
         """Phones that have a seat keep it."""
         self._change(join_token=new_token())
-
-    def close(self) -> None:
-        self._file.close()
 
     def _bar(self, seat: int, table: Table) -> str | None:
         """The game that a new phone at this seat may not see."""

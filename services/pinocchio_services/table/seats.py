@@ -2,9 +2,9 @@
 
 import secrets
 from hashlib import sha256
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 from pinocchio_firmware.engine.ledger import Table
 
@@ -18,7 +18,7 @@ def digest(token: str) -> str:
 
 
 class Claim(Struct, frozen=True):
-    digest: str
+    digest: Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
     """Of the token that the phone keeps."""
     barred_from: str | None = None
     """A game in which somebody else played at this seat."""
@@ -28,7 +28,7 @@ class Claim(Struct, frozen=True):
 
 class Seats(Struct, frozen=True):
     version: Literal[1] = 1
-    join_token: str = field(default_factory=new_token)
+    join_token: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{16,64}\Z")] = field(default_factory=new_token)
     phones: dict[int, Claim] = {}
     simulated: frozenset[int] = frozenset()
     opened: dict[int, str] = {}

@@ -41,6 +41,11 @@ class Shown(Struct):
     pile: Count | None = None
 
 
+class Position(Struct):
+    stream: Word = ""
+    seq: int = 0
+
+
 class Head(Struct):
     stream: Word
     seq: Annotated[int, Meta(ge=1)]
@@ -54,8 +59,12 @@ def read_status(payload: bytes) -> bool:
     return payload == b"online"
 
 
-def read_state(payload: bytes) -> Shown:
-    return _decoded(payload, Shown, STATE_BYTES)
+def read_heartbeat(payload: bytes) -> None:
+    _decoded(payload, dict[str, Any], EVENT_BYTES)
+
+
+def read_state(payload: bytes) -> tuple[Position, Shown]:
+    return _decoded(payload, Position, STATE_BYTES), _decoded(payload, Shown, STATE_BYTES)
 
 
 def read_event(payload: bytes) -> tuple[Head, dict[str, Any]]:

@@ -6,6 +6,7 @@ import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
+from math import inf
 from pathlib import Path
 from threading import Semaphore
 
@@ -26,19 +27,19 @@ SESSION_S = 300
 BATCHES_WAITING = 16
 PATIENCE_S = 1.0
 
-QOS: dict[Leaf, int] = {"status": 0, "state": 0, "event": 1}
+QOS: dict[Leaf, int] = {"status": 0, "state": 0, "heartbeat": 0, "event": 1}
 """What is retained comes again with each connection, and need take no room in the broker's queue."""
 
 
 class Watcher:
     """Hands messages from the link's thread to the event loop, no faster than that can take them."""
 
-    owing = False
+    owing, due = False, inf
 
     def __init__(self, address: Address, venue: Venue, loop: asyncio.AbstractEventLoop) -> None:
         self._venue, self._loop = venue, loop
         self._room = Semaphore(BATCHES_WAITING)
-        self._batch: list[tuple[str, bytes]] = []
+        self._batch: list[tuple[str, bytes, bool]] = []
         self.link = Link(address, Identity(f"pinocchio.wall.{os.urandom(4).hex()}", None, SESSION_S), self)
 
     def meet(self, connection: Connection) -> None:
@@ -51,7 +52,7 @@ class Watcher:
         self._loop.call_soon_threadsafe(self._venue.set_connected, False)
 
     def hear(self, message: MQTTMessage) -> None:
-        self._batch.append((message.topic, bytes(message.payload)))
+        self._batch.append((message.topic, bytes(message.payload), message.retain))
 
     def speak(self, connection: Connection) -> None:
         """The wall publishes nothing."""
@@ -63,10 +64,10 @@ class Watcher:
             self._room.acquire()
             self._loop.call_soon_threadsafe(self._take, batch)
 
-    def _take(self, batch: list[tuple[str, bytes]]) -> None:
+    def _take(self, batch: list[tuple[str, bytes, bool]]) -> None:
         self._room.release()
-        for address, payload in batch:
-            self._venue.hear(address, payload)
+        for message in batch:
+            self._venue.hear(*message)
 
 
 @contextmanager

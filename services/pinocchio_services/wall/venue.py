@@ -4,6 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from time import monotonic
 from typing import Any
 
 from msgspec import json
@@ -11,37 +12,24 @@ from msgspec import json
 from pinocchio_services.http.fanout import Reader
 from pinocchio_services.inputs.rate_limit import RateLimit
 from pinocchio_services.settings.model import check_board_name
-from pinocchio_services.wall.messages import Shown, Unfit, read_event, read_state, read_status
+from pinocchio_services.wall.messages import Shown, Unfit, read_event, read_heartbeat, read_state, read_status
+from pinocchio_services.wall.presence import Doubt, Presence
+from pinocchio_services.wall.repeats import Seen
 
 BOARDS = 500
 MESSAGES_PER_S, MESSAGE_BURST = 50, 2000
 """For each board. The burst lets a backlog through."""
 LATER_S = 0.5
 RECENT_EVENTS = 100
-RUNS_KEPT = 16
-
-
-class Seen:
-    """The events already passed on, as runs of `seq`. One stray number cannot hide those below it."""
-
-    def __init__(self) -> None:
-        self._runs: deque[tuple[str, range]] = deque(maxlen=RUNS_KEPT)
-
-    def is_new(self, stream: str, seq: int) -> bool:
-        runs = [run for known, run in self._runs if known == stream]
-        if any(seq in run for run in runs):
-            return False
-        before = next((run for run in runs if run.stop == seq), None)
-        if before:
-            self._runs.remove((stream, before))
-        self._runs.append((stream, range(before.start if before else seq, seq + 1)))
-        return True
+REVIEW_S = 1.0
+"""How often the tiles are looked over for boards that have fallen silent."""
 
 
 @dataclass
 class Tile:
-    online: bool | None = None
-    """None until the board's `status` has been heard."""
+    presence: Presence = field(default_factory=Presence)
+    shown: tuple[bool, Doubt | None] = (False, None)
+    """What the pages were last told of its presence."""
     state: Shown | None = None
     seen: Seen = field(default_factory=Seen)
     rate_limit: RateLimit = field(default_factory=lambda: RateLimit(MESSAGES_PER_S, MESSAGE_BURST))
@@ -56,6 +44,7 @@ class Venue:
         self._ignored = 0
         self._put_off: set[str] = set()
         self._later: asyncio.TimerHandle | None = None
+        self._reviewing: asyncio.TimerHandle | None = None
 
     def welcome(self, page: Reader) -> None:
         page.add(json.encode({"type": "hello", "recent": list(self._recent)}))
@@ -66,13 +55,14 @@ class Venue:
     def set_connected(self, connected: bool) -> None:
         self._connected = connected
         self._set("/feed", self._feed_message())
-        if connected:  # a broker that has restarted may have forgotten a board without ever saying `offline`
+        if connected:
             for name, tile in self._tiles.items():
-                tile.online = None
+                tile.presence.reconnect(monotonic())
                 self._put_off.add(name)
             self._catch_up_later()
+            self._review_later()
 
-    def hear(self, topic: str, payload: bytes) -> None:
+    def hear(self, topic: str, payload: bytes, retained: bool = False) -> None:
         try:
             match topic.split("/"):
                 case [_, name, "event"]:
@@ -81,22 +71,32 @@ class Venue:
                     self._forget(name)
                 case [_, name, "status"]:
                     online = read_status(payload)
-                    self._tile(name).online = online
+                    self._tile(name).presence.hear_status(online, retained, monotonic())
                     self._show(name)
                 case [_, name, "state"]:
-                    state = read_state(payload)
-                    self._tile(name).state = state
-                    self._show(name)
+                    self._hear_state(name, payload, retained)
+                case [_, name, "heartbeat"] if not retained:
+                    read_heartbeat(payload)
+                    self._tile(name).presence.hear_heartbeat(monotonic())  # the next review shows any change
         except Unfit:
             self._ignored += 1
             self._catch_up_later()
 
+    def _hear_state(self, name: str, payload: bytes, retained: bool) -> None:
+        position, state = read_state(payload)
+        tile = self._tile(name)
+        tile.state = state
+        if not retained:
+            tile.presence.hear_state(position.stream, position.seq, monotonic())
+        self._show(name)
+
     def _hear_event(self, name: str, payload: bytes) -> None:
+        """An event is no sign of life: the broker may have kept it for the wall."""
         head, event = read_event(payload)
         tile = self._tile(name)
         if not tile.rate_limit.take():
             raise Unfit
-        if tile.seen.is_new(head.stream, head.seq):
+        if tile.seen.is_new(head.stream, head.seq, f"{event.get('time')} {event.get('t')}"):
             event["board"] = name  # the topic is what the broker's access rules vouch for
             self._recent.append(event)
             message = json.encode({"type": "event", "event": event})
@@ -115,7 +115,9 @@ class Venue:
         return self._tiles[name]
 
     def _make_room(self) -> None:
-        away = next((name for name, tile in self._tiles.items() if not tile.online), None)
+        away = next(
+            (name for name, tile in self._tiles.items() if not tile.presence.online(monotonic())), None
+        )
         if away is None:
             raise Unfit
         self._forget(away)
@@ -129,10 +131,22 @@ class Venue:
         """A board that talks too fast is shown less often, but always as it ended up."""
         if self._tiles[name].rate_limit.take():
             self._put_off.discard(name)
-            self._set(f"/board/{name}", self._tile_message(name))
+            self._send_tile(name)
         else:
             self._put_off.add(name)
             self._catch_up_later()
+
+    def _review_later(self) -> None:
+        self._reviewing = self._reviewing or asyncio.get_running_loop().call_later(REVIEW_S, self._review)
+
+    def _review(self) -> None:
+        """While the broker is away nobody can be heard, and the page says that instead."""
+        self._reviewing, now = None, monotonic()
+        if self._connected:
+            for name, tile in self._tiles.items():
+                if tile.shown != (tile.presence.online(now), tile.presence.doubt(now)):
+                    self._show(name)
+            self._review_later()
 
     def _catch_up_later(self) -> None:
         self._later = self._later or asyncio.get_running_loop().call_later(LATER_S, self._catch_up)
@@ -142,7 +156,12 @@ class Venue:
         self._set("/feed", self._feed_message())
         while self._put_off:
             name = self._put_off.pop()
-            self._set(f"/board/{name}", self._tile_message(name))
+            self._send_tile(name)
+
+    def _send_tile(self, name: str) -> None:
+        tile, now = self._tiles[name], monotonic()
+        tile.shown = tile.presence.online(now), tile.presence.doubt(now)
+        self._set(f"/board/{name}", self._tile_message(name))
 
     def _set(self, key: str, message: bytes) -> None:
         for page in self._pages:
@@ -152,5 +171,7 @@ class Venue:
         return json.encode({"type": "feed", "connected": self._connected, "ignored": self._ignored})
 
     def _tile_message(self, name: str) -> bytes:
-        tile = self._tiles[name]
-        return json.encode({"type": "board", "board": name, "online": bool(tile.online), "state": tile.state})
+        tile, now = self._tiles[name], monotonic()
+        online, doubt = tile.presence.online(now), tile.presence.doubt(now)
+        state = None if doubt == "twins" else tile.state  # or the tile would flip between the two
+        return json.encode({"type": "board", "board": name, "online": online, "doubt": doubt, "state": state})

@@ -36,6 +36,8 @@ def state_message(status: Status, settings: Settings, viewer: int | None = None)
     return message(
         "state",
         state=status.view(viewer),
+        unsaved=status.unsaved,
+        stores=status.stores,
         moment=snapshot.moment_id,
         undo=snapshot.undo,
         title=snapshot.game.title,

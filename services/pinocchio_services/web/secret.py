@@ -2,39 +2,64 @@
 
 import logging
 import secrets
+import unicodedata
+from functools import partial
 from hmac import compare_digest
 from pathlib import Path
 from urllib.parse import quote
 
 from pinocchio_services.http.guards import RateLimits
-from pinocchio_services.storage.folders import set_aside, write_safely
+from pinocchio_services.storage.contents import SECRET as FILE
+from pinocchio_services.storage.folders import PRIVATE, read_small, set_aside, write_safely
+from pinocchio_services.storage.saver import Saver
+
+__all__ = ["FILE", "Lock", "host_secret"]
 
 log = logging.getLogger(__name__)
 
-FILE = "host-secret"
 ALPHABET = "abcdefghjkmnpqrstuvwxyz23456789"
 """It gets typed on a phone, so it has no letter that looks like a digit."""
 SHORTEST = 12
+LIMIT_BYTES = 2048
 WRONG_TRIES = 10
 """A minute, from one address."""
 
 
-def host_secret(data: Path | None) -> str:
+def host_secret(saver: Saver | None) -> str:
     """An owner may write a secret of their own in the file, or delete it to get a new one."""
     fresh = "-".join("".join(secrets.choice(ALPHABET) for _ in range(4)) for _ in range(4))
-    if data is None:
+    if saver is None:
         return fresh
-    path = data / FILE
+    path, flaw = saver.data / FILE, None
     try:
-        if path.exists():
-            kept = path.read_text("utf-8-sig", errors="replace").strip()
-            if len(_plain(kept)) >= SHORTEST:
-                return kept
-            log.warning("A secret needs %d characters, so the old file is now %s", SHORTEST, set_aside(path))
-        write_safely(path, f"{fresh}\n".encode(), mode=0o600)
+        return _checked(read_small(path, LIMIT_BYTES))
+    except FileNotFoundError:
+        pass
     except OSError as error:
-        log.warning("The host's page stays locked, as %s cannot be used: %s", path, error.strerror)
+        log.warning("The host's page stays locked, as %s cannot be read: %s", path, error.strerror)
+        return fresh
+    except ValueError as error:
+        flaw = error
+    saver.save(FILE, partial(_replace, path, fresh, flaw))
+    if any(saver.flush()) and (flaw or not path.exists()):
+        log.warning("The host's page stays locked until %s can be written", path)
     return fresh
+
+
+def _checked(text: str) -> str:
+    """Raises ValueError for what nobody can have typed, such as the zeros that a power cut leaves."""
+    if not "".join(text.split()).isprintable() or "\ufffd" in text:
+        raise ValueError("it is not text")
+    if len(_plain(text)) < SHORTEST:
+        raise ValueError(f"a secret needs {SHORTEST} characters")
+    return text.strip()
+
+
+def _replace(path: Path, secret: str, flaw: ValueError | None) -> None:
+    if path.exists():
+        cause = flaw or "it appeared after the start"
+        log.warning("%s cannot be used (%s), and is now %s. A new one is made.", path, cause, set_aside(path))
+    write_safely(path, f"{secret}\n".encode(), PRIVATE)
 
 
 class Lock:
@@ -55,4 +80,5 @@ class Lock:
 
 
 def _plain(text: str) -> bytes:
-    return "".join(text.casefold().replace("-", " ").split()).encode(errors="replace")
+    folded = unicodedata.normalize("NFC", text.casefold())
+    return "".join(folded.replace("-", " ").split()).encode(errors="replace")

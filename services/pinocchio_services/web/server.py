@@ -13,6 +13,7 @@ from pinocchio_services.http.guards import guarded_app, local_name
 from pinocchio_services.http.hosting import STATIC, add_files, hosted_on_thread
 from pinocchio_services.runtime.status import BoardApi
 from pinocchio_services.web import secret
+from pinocchio_services.web.backups import Backups
 from pinocchio_services.web.decks import Decks
 from pinocchio_services.web.host import Host
 from pinocchio_services.web.messages import Invitation
@@ -31,13 +32,16 @@ def serving(board: BoardApi, data: Path | None, demo: bool) -> Iterator[int]:
     settings = board.settings.web
     with listen(settings.port or 0, settings.lan) as listener:
         port: int = listener.getsockname()[1]
-        app, lock = guarded_app(settings.hosts), secret.Lock(secret.host_secret(data))
+        app, lock = guarded_app(settings.hosts), secret.Lock(secret.host_secret(board.saver))
         site = Site(board, asyncio.new_event_loop(), Fanout(app), Invitation(settings.lan, port), lock)
         phones, spectators, host = Phones(site), Spectators(site), Host(site)  # phones hear first: they race
         app.router.add_get("/api/state", spectators.state)
         app.router.add_get("/api/history", PastGames(board.status.snapshot.games, data).get)
         app.router.add_post("/api/deck", Decks(site).adopt)
         app.router.add_post("/api/deck/preview", Decks(site).preview)
+        backups = Backups(site, data)
+        app.router.add_post("/api/backup", backups.download)
+        app.router.add_post("/api/restore", backups.restore)
         app.router.add_get("/ws", spectators.socket)
         app.router.add_get("/ws/phone", phones.socket)
         app.router.add_get("/ws/host", host.socket)

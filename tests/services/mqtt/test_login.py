@@ -1,6 +1,8 @@
 """Passwords, TLS and access rules."""
 
 import logging
+import ssl
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -8,7 +10,7 @@ import pytest
 from pinocchio_services.errors import BadInput
 from pinocchio_services.mqtt import feed
 from pinocchio_services.mqtt.address import address_of
-from pinocchio_services.settings.model import MqttSettings
+from pinocchio_services.settings.model import MqttSettings, parse_broker
 from tests.broker import Broker, make_certificate, wait_until
 from tests.services.mqtt.boards import EVERYTHING, heard, on_air, playing, taken
 
@@ -82,6 +84,42 @@ def test_a_certificate_for_another_name_is_not_trusted(tmp_path, caplog):
         with on_air(f"mqtts://localhost:{broker.port}", ca_file=str(broker.ca_file)):
             wait_until(lambda: "not trusted" in caplog.text)
         assert "localhost" in caplog.text
+
+
+def test_an_authority_made_as_mosquittos_manual_says_is_trusted(tmp_path, monkeypatch):
+    def as_in_python_3_13(**options):
+        context = default_context(**options)
+        context.verify_flags |= ssl.VERIFY_X509_STRICT
+        return context
+
+    default_context = ssl.create_default_context
+    monkeypatch.setattr(ssl, "create_default_context", as_in_python_3_13)
+    broker = Broker(tmp_path, tls=True)
+    for line in (
+        "req -new -x509 -days 2 -extensions v3_ca -nodes -subj /CN=home -keyout ca.key -out ca.pem",
+        "req -new -key broker.key -subj /CN=localhost -out broker.csr",
+        "x509 -req -in broker.csr -CA ca.pem -CAkey ca.key -CAcreateserial -days 2 -out broker.pem",
+    ):
+        subprocess.run(["openssl", *line.split()], cwd=broker.folder, check=True, capture_output=True)
+    with broker, on_air(f"mqtts://localhost:{broker.port}", ca_file=str(broker.ca_file)) as table:
+        table.start()
+        taken(table)
+    assert table.store.sent == 2
+
+
+@pytest.mark.parametrize("password", ["1999#fig", "1999?fig", "1999/fig", "fig#", "#fig", "x@y?fig", "[fig"])
+def test_a_password_that_breaks_the_address_is_refused_and_not_shown(password):
+    with pytest.raises(ValueError, match=r"mqtt\.password .* %23 for #") as refusal:
+        parse_broker(f"mqtt://ann:{password}@127.0.0.1")
+    assert [part for part in ("fig", "1999", "ann") if part in str(refusal.value)] == []
+
+
+def test_such_a_password_exits_2_and_works_once_it_is_escaped(broker):
+    with playing("--mqtt", f"mqtt://127.0.0.1:{broker.port}#fig@127.0.0.1") as play:
+        printed, message = play.communicate("")
+    assert (play.returncode, printed, message.count("\n"), "fig" in message) == (2, "", 1, False)
+    assert attempts(broker) == 0
+    assert parse_broker("mqtt://ann:1999%23f@g@127.0.0.1").password == "1999#f@g"
 
 
 def test_a_bad_ca_file_exits_2(tmp_path, broker):

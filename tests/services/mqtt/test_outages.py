@@ -219,7 +219,7 @@ def test_a_broker_with_a_small_receive_maximum_is_not_overrun(tmp_path):
 
 
 @contextmanager
-def without_mqtt5(broker):
+def without_mqtt5(broker, refusal):
     """Stands in front of the broker, and turns MQTT 5 away as a 3.1.1 broker must."""
 
     def carry(source, sink):
@@ -232,7 +232,7 @@ def without_mqtt5(broker):
         def handle(self):
             hello = self.request.recv(4096)
             if b"MQTT\x05" in hello:
-                self.request.sendall(b"\x20\x02\x00\x01")
+                self.request.sendall(refusal)
                 return
             with socket.create_connection(("127.0.0.1", broker.port)) as inner:
                 inner.sendall(hello)
@@ -247,15 +247,26 @@ def without_mqtt5(broker):
             server.shutdown()
 
 
-def test_a_broker_without_mqtt5_works_too(broker):
+REFUSALS = {
+    "as the standard says": b"\x20\x02\x00\x01",
+    "by hanging up": b"",
+    "blaming the client id": b"\x20\x02\x00\x02",
+    "blaming the login": b"\x20\x02\x00\x05",
+    "as a protocol error": b"\x20\x03\x00\x82\x00",
+}
+
+
+@pytest.mark.parametrize("refusal", REFUSALS)
+def test_a_broker_without_mqtt5_works_too(broker, refusal, caplog):
     reader = broker.client(EVERYTHING)
     reader.publish("pinocchio/table/command", {"id": 1, "command": "mute", "value": True}, retain=True)
-    with without_mqtt5(broker) as url, on_air(url, commands=True) as table:
+    with without_mqtt5(broker, REFUSALS[refusal]) as url, on_air(url, commands=True) as table:
         table.start()
         assert heard(reader, table) == table.events
         table.do("wait 1")
     reader.wait_for_status("offline")
     assert table.mute is False
+    assert "Trying again" not in caplog.text
 
 
 def test_two_boards_with_one_name_are_told_so(broker, caplog):

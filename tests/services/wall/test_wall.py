@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from pinocchio_services.cli import main
 from pinocchio_services.wall import venue
 from pinocchio_services.wall.messages import EVENT_BYTES, STATE_BYTES
-from pinocchio_services.wall.venue import Seen
+from pinocchio_services.wall.repeats import Seen
 from tests.broker import Broker, wait_until
 from tests.services.mqtt.boards import bare, more_events, on_air, taken
 from tests.services.wall.running import Spectator, wall_command

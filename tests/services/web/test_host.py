@@ -9,6 +9,7 @@ from pinocchio_firmware.games import GAMES
 from pinocchio_services.errors import BadInput
 from pinocchio_services.scale.calibration.storage import load_calibration
 from pinocchio_services.storage.journal.opening import open_journal
+from pinocchio_services.storage.saver import Saver
 from pinocchio_services.table.deck_file import LIMIT_KIB, built_in
 from pinocchio_services.web.rule_forms import rule_forms
 from pinocchio_services.web.secret import WRONG_TRIES, host_secret
@@ -27,16 +28,10 @@ def upload(table, deck, secret=None):
 def test_the_secret_is_made_once_kept_private_and_never_logged(tmp_path, caplog):
     with caplog.at_level(logging.INFO, "pinocchio_services"), Served(tmp_path) as table:
         secret = table.secret
-    assert host_secret(tmp_path) == secret != host_secret(tmp_path / "another")
+    assert host_secret(Saver(tmp_path)) == secret != host_secret(Saver(tmp_path / "another"))
     assert (tmp_path / "host-secret").stat().st_mode & 0o077 == 0
     assert "host-secret" in caplog.text
     assert secret not in caplog.text
-
-
-@pytest.mark.parametrize("content", [b"", b"1234\n", b"\xff\xfe"])
-def test_an_empty_or_short_secret_is_replaced(tmp_path, content):
-    (tmp_path / "host-secret").write_bytes(content)
-    assert len(host_secret(tmp_path)) == 19
 
 
 def test_a_page_without_the_secret_hears_nothing_and_wrong_tries_run_out(served):

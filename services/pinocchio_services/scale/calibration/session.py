@@ -1,22 +1,20 @@
 """The guided calibration, run on the board's loop for the host's page."""
 
-import logging
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
+from functools import partial
 from math import inf
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from pinocchio_firmware.engine.referee import Referee
 from pinocchio_services.errors import Refused
-from pinocchio_services.scale.calibration.storage import save_calibration
+from pinocchio_services.scale.calibration.storage import FILE_NAME, save_calibration
 from pinocchio_services.scale.weighing import Weighing
+from pinocchio_services.storage.saver import Saver
 
 if TYPE_CHECKING:
     from pinocchio_services.scale.calibration.guide import Guide, View
-
-log = logging.getLogger(__name__)
 
 TICK_S = 0.25
 FORGOTTEN_S = 600.0
@@ -25,13 +23,12 @@ FORGOTTEN_S = 600.0
 class Calibrating:
     """Until the last step is done, the old calibration stands. With no folder, the new one is not saved."""
 
-    def __init__(self, weighing: Weighing, referee: Referee, data: Path | None) -> None:
+    def __init__(self, weighing: Weighing, referee: Referee, saver: Saver | None) -> None:
         self.view: View | None = None
         self.due = inf
-        self._weighing, self._referee, self._data = weighing, referee, data
+        self._weighing, self._referee, self._saver = weighing, referee, saver
         self._guide: Guide | None = None
         self._touched_at = self._fed_at = 0.0
-        self._writer = ThreadPoolExecutor(1, "calibration")
         self._saving: Future[None] | None = None
 
     def start(self, weight_grams: float | None, blocks: int, now: float) -> None:
@@ -65,13 +62,9 @@ class Calibrating:
         if self._saving and self._saving.done():
             if isinstance(error := self._saving.exception(), OSError):
                 why = f"The calibration cannot be saved, so a restart will forget it: {error.strerror}"
-                log.warning("%s", why)
                 self.view = self.view and replace(self.view, refusal=why)
             self._saving = None
         self.due = now + TICK_S if self._guide or self._saving else inf
-
-    def close(self) -> None:
-        self._writer.shutdown()
 
     def _step(self, guide: "Guide", now: float) -> None:
         for t, counts in self._weighing.samples_after(self._fed_at):
@@ -81,5 +74,5 @@ class Calibrating:
         if guide.result:
             self._guide = None
             self._weighing.calibrate(guide.result, now)
-            if self._data:
-                self._saving = self._writer.submit(save_calibration, self._data, guide.result)
+            if saver := self._saver:
+                self._saving = saver.save(FILE_NAME, partial(save_calibration, saver.data, guide.result))

@@ -6,11 +6,12 @@ from pathlib import Path
 import msgspec
 
 from pinocchio_firmware.scale.verdicts import Calibration
-from pinocchio_services.storage.folders import set_aside, write_safely
+from pinocchio_services.storage.contents import CALIBRATION
+from pinocchio_services.storage.folders import read_small, set_aside, write_safely
 
 log = logging.getLogger(__name__)
 
-FILE_NAME = "calibration.json"
+FILE_NAME = CALIBRATION
 VERSION = 1
 LIMIT_BYTES = 4096
 
@@ -30,16 +31,17 @@ class _Versioned(msgspec.Struct):
 def read_calibration(data: Path) -> Calibration | None:
     """None if there is no file. Changes nothing, and raises `Damaged` or `OSError`."""
     try:
-        with (data / FILE_NAME).open("rb") as file:
-            content = file.read(LIMIT_BYTES).removeprefix(b"\xef\xbb\xbf")
+        content = read_small(data / FILE_NAME, LIMIT_BYTES)
     except FileNotFoundError:
         return None
+    except ValueError as error:
+        raise Damaged(str(error)) from error
     try:
         version = msgspec.json.decode(content, type=_Versioned).version
         if version > VERSION:
             raise TooNew(f"it is in format {version}, from a later release")
         calibration = msgspec.json.decode(content, type=Calibration)
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+    except (msgspec.DecodeError, RecursionError) as error:
         raise Damaged(str(error) if content else "it is empty") from error
     if not (
         1e-3 <= abs(calibration.counts_per_gram) <= 1e7

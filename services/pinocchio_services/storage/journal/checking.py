@@ -9,11 +9,13 @@ from pinocchio_services.storage.journal import layout
 from pinocchio_services.storage.journal.layout import Damaged, Head, Row
 from pinocchio_services.storage.journal.reading import (
     NewerFormat,
+    Reader,
     connect,
     reading,
     rollback_file,
     telling_damage,
 )
+from pinocchio_services.storage.store import MOST_IN_MEMORY
 
 WHOLE_BYTES = 1 << 20
 """A file up to this size is checked from end to end."""
@@ -24,6 +26,9 @@ NEWEST_EVENTS = 500
 class Found(NamedTuple):
     head: Head
     records: list[Row]
+    events: list[Row]
+    """From the start of the last game."""
+    schema_version: int = len(layout.TABLES)
 
 
 def examine(path: Path) -> Found | None:
@@ -65,21 +70,45 @@ def header_flaw(path: Path) -> str | None:
     return "it is cut short" if path.stat().st_size < page_bytes * pages else None
 
 
+def examine_all(path: Path) -> None:
+    """For a file that nothing is writing to, however large it is. Raises what `reading` does."""
+    if flaw := header_flaw(path):
+        raise Damaged(flaw)
+    with reading(path) as reader, telling_damage():
+        if reader.database.execute("SELECT count(*) FROM sqlite_master").fetchone() != (len(layout.TABLES),):
+            raise Damaged("it holds more than a journal")
+    _read(path, whole=True)
+
+
+def last_game(reader: Reader) -> tuple[Head, list[Row]]:
+    """The head and the records, as of one moment."""
+    ask = reader.database.execute
+    with telling_damage():
+        ask("BEGIN")
+        head = reader.head()
+        records = [_checked(*row) for row in ask("SELECT id, body, crc FROM records ORDER BY id")]
+        ask("COMMIT")
+    if [record[0] for record in records] != list(range(head.records)):
+        raise Damaged("part of the last game is missing")
+    return head, records
+
+
 def _read(path: Path, whole: bool) -> Found:
     with reading(path) as reader, telling_damage():
         ask = reader.database.execute
         if whole and ask("PRAGMA quick_check(1)").fetchall() != [(b"ok",)]:
             raise Damaged("its pages are garbled")
-        head = reader.head()
+        head, records = last_game(reader)
+        events: list[Row] = []
         newest = "SELECT id, body, crc FROM events ORDER BY id DESC LIMIT ?"
-        for place, event in enumerate(ask(newest, (-1 if whole else NEWEST_EVENTS,))):
-            layout.checked(*event)
-            if place == 0 and event[0] != head.seq:
+        for row in ask(newest, (-1 if whole else NEWEST_EVENTS,)):
+            event = _checked(*row)
+            if not events and event[0] != head.seq:
                 raise Damaged("its newest events are missing")
-        records = [
-            (number, layout.checked(number, body, crc).decode(), crc)
-            for number, body, crc in ask("SELECT id, body, crc FROM records ORDER BY id")
-        ]
-    if [record[0] for record in records] != list(range(head.records)):
-        raise Damaged("part of the last game is missing")
-    return Found(head, records)
+            if not events or (len(events) < MOST_IN_MEMORY and not layout.starts_a_game(events[-1])):
+                events.append(event)
+        return Found(head, records, events[::-1], ask("PRAGMA schema_version").fetchone()[0])
+
+
+def _checked(number: int, body: object, crc: int) -> Row:
+    return number, layout.checked(number, body, crc).decode(), crc

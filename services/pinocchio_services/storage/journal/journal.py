@@ -26,6 +26,8 @@ log = logging.getLogger(__name__)
 RETRY_S = 2.0
 STALL_S = 20.0
 """A dying card may never answer at all. A commit that takes this long counts as failing until it ends."""
+WATCH_S = 5.0
+"""While nobody plays, one `stat` this often shows whether something else has touched the file."""
 LATEST = 256
 """A broker that keeps up is fed from memory."""
 SENT_LAG = 100
@@ -36,7 +38,7 @@ class Journal:
     def __init__(self, path: Path, past: Past, writer: Writer, lock: FolderLock, most_waiting: int) -> None:
         self.past = past
         self.sent = writer.head.sent
-        self.durable = True
+        self.durable, self.failure = True, ""
         self.on_durable: Callable[[], None] = lambda: None
         self._path, self._writer, self._lock, self._most = path, writer, lock, most_waiting
         self._listeners: list[Listener] = []
@@ -119,17 +121,27 @@ class Journal:
             with self._changed:
                 self._changed.wait_for(
                     lambda: self._asked > self._answered or (self.durable and self._has_work()),
-                    timeout=None if self.durable else RETRY_S,
+                    timeout=WATCH_S if self.durable else RETRY_S,
                 )
                 ticket, closing = self._asked, self._closing
                 needed = self._has_work() or not self.durable or not self._answered
-            if needed:
+            if closing:
+                self._check()
+            if needed or self._writer.disturbed:
                 self._store()
             with self._changed:
                 self._answered = ticket
                 self._changed.notify_all()
         self._writer.close()
         self._lock.release()
+
+    def _check(self) -> None:
+        """The last chance to write the game again from memory."""
+        with self._changed:
+            self._stalls_at = time.monotonic() + STALL_S
+        self._writer.check()
+        with self._changed:
+            self._stalls_at = inf
 
     def _store(self) -> None:
         with self._changed:
@@ -165,7 +177,7 @@ class Journal:
     def _set_durable(self, durable: bool, cause: str = "") -> None:
         if durable == self.durable:
             return
-        self.durable = durable
+        self.failure, self.durable = cause, durable
         self.on_durable()
         if durable:
             log.info("%s can be written again", self._path)

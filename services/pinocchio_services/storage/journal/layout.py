@@ -1,4 +1,4 @@
-"""The stored format. Any change here needs a new `FORMAT`, and the folder in tests/fixtures must still open.
+"""The stored format. A change that an earlier release would misread needs a new `FORMAT`.
 
 SQLite notices damage to its own structure but not to the values in it, so every row carries a checksum.
 """
@@ -12,9 +12,10 @@ from msgspec.structs import replace
 
 from pinocchio_firmware.engine.game import Game
 from pinocchio_firmware.engine.ledger import Kind, Record, Table
+from pinocchio_services.storage.contents import JOURNAL
 from pinocchio_services.storage.store import Stored
 
-FILE = "journal.sqlite"
+FILE = JOURNAL
 APPLICATION_ID = int.from_bytes(b"Pino")
 FORMAT = 1
 NEWER_FORMATS = range(FORMAT + 1, 1_000_001)
@@ -33,6 +34,17 @@ class Damaged(Exception):
     """The file is not as it was written."""
 
 
+class Home(Struct, frozen=True):
+    """The folder in which the journal was last written, and the marker file that it had."""
+
+    folder: str
+    file: tuple[int, int]
+    """Its inode and modification time."""
+    access: tuple[int, int, int]
+    """Its mode, owner and group."""
+    changed_ns: int
+
+
 class Head(Struct, frozen=True):
     """The one row that says how far the others go."""
 
@@ -41,6 +53,8 @@ class Head(Struct, frozen=True):
     t: float = 0.0
     records: int = 0
     sent: int = 0
+    home: Home | None = None
+    is_backup: bool = False
 
 
 class _Record(Struct, frozen=True):
@@ -63,6 +77,10 @@ def checked(number: int, body: object, crc: object) -> bytes:
 
 def event_row(stored: Stored) -> Row:
     return row(stored.seq, stored.timed)
+
+
+def starts_a_game(event: Row) -> bool:
+    return '"event_type":"game_started"' in event[1]  # in a name, the quotes would be escaped
 
 
 def event_from(body: bytes) -> Stored:

@@ -11,6 +11,10 @@ from pinocchio_services.errors import BadInput
 from pinocchio_services.storage.folders import sync_folder
 
 
+class InUse(BadInput):
+    """Another process has the lock."""
+
+
 class FolderLock:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
@@ -33,7 +37,7 @@ class FolderLock:
             os.close(descriptor)
             if isinstance(error, BlockingIOError):
                 cause = "another board is using this data folder. Stop it, or choose another with --data."
-                raise BadInput(cause, folder) from None
+                raise InUse(cause, folder) from None
             raise
         self._descriptor = descriptor
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from msgspec import json
+from msgspec import DecodeError, json
 
 from pinocchio_services.errors import BadInput
 from pinocchio_services.storage.journal import layout
@@ -63,7 +63,10 @@ class Reader:
             rows = self.database.execute("SELECT id, body, crc FROM head").fetchall()
         if len(rows) != 1:
             raise Damaged("its head is missing")
-        return json.decode(layout.checked(*rows[0]), type=Head)
+        try:
+            return json.decode(layout.checked(*rows[0]), type=Head)
+        except DecodeError as error:
+            raise Damaged("its head is garbled") from error
 
     def events(self, after: int, upto: int) -> Iterator[Stored]:
         """In order, passing over any that are damaged, which leaves a gap in `seq` for the caller to see."""

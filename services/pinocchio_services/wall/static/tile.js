@@ -18,29 +18,33 @@ const PHASES = new Map(
   }),
 );
 const MOST_BLOCKS = 25;
+const LEFT = "This is how it stood when it was last heard.";
+const SILENT = "Nothing is heard from it. This is how it last stood.";
 
 const spoken = (word) => word.replaceAll("_", " ");
 
 export const isPlaying = ({ online, state }) => online && state && !["lobby", "over"].includes(state.phase);
 
-export function troubles({ online, state }) {
+export function troubles({ online, doubt, state }) {
   if (!online) return ["Offline"];
+  if (doubt === "twins") return ["Name clash"];
   const faults = [state?.scale === "fault" && "Scale fault", state?.durable === false && "Not saving"];
   return [...faults, state?.stuck.length && "Stuck button"].filter(Boolean);
 }
 
 export function drawTile(tile, board) {
-  const { board: name, online, state } = board;
+  const { board: name, online, doubt, state } = board;
   const faults = troubles(board);
   tile.classList.toggle("away", !online);
   redraw(tile, board, () => [
     h("h2", { title: name }, name),
     h("p.tags", {}, faults.length ? faults.map((fault) => h("span.tag.red", {}, fault)) : state && phase(board)),
+    doubt === "twins" && h("p.clash.paper", {}, "Two boards have this name. Give each its own, as “board” in its settings."),
     state && [
       h("div.picture", {}, state.height === null ? pile(state) : nose(state.height)),
       h("p.figure", {}, h("span", {}, spoken(state.game)), h("b", {}, figure(state)), h("span", {}, state.family)),
       h("ol.seats", { "--seats": state.seats.length }, state.seats.map((seat) => peg(seat, state))),
-      h("p.hint.paper", {}, h("span", {}, online ? state.hint : "This is how it stood when it was last heard.")),
+      h("p.hint.paper", {}, h("span", {}, online ? state.hint : doubt ? SILENT : LEFT)),
     ],
   ]);
   return tile;

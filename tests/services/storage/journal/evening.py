@@ -16,6 +16,7 @@ from pinocchio_services.simulation.scripts.steps import parse_step
 from pinocchio_services.storage.journal.layout import FILE
 from pinocchio_services.storage.journal.opening import open_journal
 from pinocchio_services.storage.journal.reading import reading
+from pinocchio_services.storage.journal.rewinding import MARKER, POSITION
 from tests.command import PINOCCHIO
 from tests.table import Table
 
@@ -49,7 +50,7 @@ def stored(data):
 
 
 def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.name not in (MARKER, POSITION)}
 
 
 def cut_the_power_in_a_write(data):

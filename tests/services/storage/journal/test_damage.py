@@ -7,9 +7,10 @@ from random import Random
 
 import pytest
 
-from pinocchio_services.storage.journal import checking, writing
+from pinocchio_services.storage.journal import checking, journal, writing
 from pinocchio_services.storage.journal.layout import FILE, FORMAT, NEWER_FORMATS
 from pinocchio_services.storage.journal.reading import NewerFormat
+from tests.broker import wait_until
 from tests.services.storage.journal.evening import (
     SOAK,
     START,
@@ -183,7 +184,7 @@ def test_a_first_start_cut_short_leaves_nothing_that_looks_damaged(tmp_path, cap
 
 
 @pytest.mark.parametrize("mishap", ["garbled", "deleted", "folder deleted"])
-def test_a_file_lost_during_play_does_not_take_the_game_with_it(data, before, mishap):
+def test_a_file_lost_during_play_does_not_take_the_game_with_it(data, before, mishap, caplog):
     with board_on(data) as table:
         table.do("press next")
         if mishap == "garbled":
@@ -195,10 +196,55 @@ def test_a_file_lost_during_play_does_not_take_the_game_with_it(data, before, mi
         table.do("hold next 3.5")
         assert settled(table)["durable"]
     assert (data / ASIDE).exists() == (mishap == "garbled")
-    assert stored(data) == table.events != []
+    assert stored(data) == (last_game(before) if mishap == "garbled" else before.events) + table.events
+    assert ("was damaged" if mishap == "garbled" else "was deleted or moved") in caplog.text
+    assert "readonly" not in caplog.text
+    assert "Pinocchio" in pinocchio("history", "--data", data).stdout
     with board_on(data) as table:
         table.do("press undo")
         assert (table.stream, table.angels) == (before.stream, before.angels)
+
+
+def last_game(table):
+    return [event for event in table.events if event.get("game_id") == table.game_id]
+
+
+@pytest.mark.parametrize("seed", range(1000 if SOAK else 30))
+def test_noise_during_play_never_costs_the_game(data, before, seed, caplog, monkeypatch):
+    chance = Random(seed)
+    if chance.random() < 0.5:  # as on a failing card, where the file's times show nothing
+        monkeypatch.setattr(writing, "_signature", lambda path: ())
+    with board_on(data) as table:
+        players = Players(table, seed)
+        players.play(chance.randrange(4))
+        table.store.flush()
+        with (data / FILE).open("r+b") as file:
+            file.seek(chance.randrange(72, chance.choice([PAGE, *[(data / FILE).stat().st_size] * 4])))
+            file.write(chance.randbytes(chance.choice([1, 8, 512, 512, PAGE])))
+        players.play(chance.choice([0, 0, 1, 5]))
+    played, events = table.parts.referee.table, before.events + table.events
+    with board_on(data) as again:
+        assert (again.stream, again.seq, again.parts.referee.table) == (table.stream, table.seq, played)
+    kept = stored(data)
+    assert [event for event in events if event in kept] == kept
+    assert kept[-len(last_game(before) + table.events) :] == last_game(before) + table.events
+    assert kept == events or f"set aside as {ASIDE}" in caplog.text
+
+
+def test_damage_to_one_page_during_play_costs_only_the_events_on_it(data, before):
+    with board_on(data) as table:
+        table.store.flush()
+        spoil(data, lambda old: overwritten(old, old.index(b'"seq":40,') // PAGE * PAGE, bytes(PAGE)))
+    assert 0 < before.seq - len(stored(data)) < 30
+
+
+def test_a_file_deleted_while_nobody_plays_is_written_again_unasked(data, before, monkeypatch):
+    monkeypatch.setattr(journal, "WATCH_S", 0.01)
+    with board_on(data) as table:
+        table.store.flush()
+        (data / FILE).unlink()
+        wait_until((data / FILE).exists)
+        assert stored(data) == before.events
 
 
 def test_damage_deep_in_a_long_history_costs_only_the_events_that_it_hit(data, before, monkeypatch):

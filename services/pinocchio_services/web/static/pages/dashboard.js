@@ -28,7 +28,7 @@ function showState(news) {
   setText(byId("hint"), state.hint);
   setText(byId("undo"), undoLine(news.undo));
   showStage(news);
-  redraw(byId("health"), state, () => health(state));
+  redraw(byId("health"), news, () => health(news));
   showScene(news);
   fitHint();
   byId("players").style.setProperty("--players", state.seats.length || 1);

@@ -1,10 +1,11 @@
 // The host's page: the lock, and the sheets that need no file of their own.
 import { byId, h, redraw, setText } from "../dom.js";
-import { health } from "../parts/health.js";
+import { health, saving } from "../parts/health.js";
 import { joinSign } from "../parts/join.js";
 import { notice } from "../parts/notice.js";
 import { keep, keepFromLink, kept } from "../parts/pocket.js";
 import { connect } from "../socket.js";
+import { makeBackup } from "./host_backup.js";
 import { makeCalibration } from "./host_calibration.js";
 import { makeDeck } from "./host_deck.js";
 import { makeRules } from "./host_rules.js";
@@ -15,6 +16,7 @@ const hello = (say) => say({ type: "hello", secret: kept("secret") });
 keepFromLink("secret", () => hello(send));
 const send = connect("/ws/host", { onMessage, onOpen: hello });
 const sheets = [makeSeats(send), makeRules(send), makeDeck(send), makeCalibration(send)];
+makeBackup();
 const on = (id, type, action) => byId(id).addEventListener(type, action);
 
 on("lock", "submit", (event) => {
@@ -47,7 +49,8 @@ function show(news, desk, join, refused) {
   byId("lock").hidden = true;
   byId("desk").hidden = false;
   setText(byId("hint"), `${news.undo.took_back ? `Took back ${news.undo.took_back}. ` : ""}${state.hint}`);
-  redraw(byId("health"), state, () => health(state));
+  redraw(byId("health"), news, () => health(news));
+  redraw(byId("saving"), [news.unsaved, news.stores], () => saving(news));
   byId("undo").disabled = !state.can_undo;
   setText(byId("undo"), state.can_undo ? `Undo ${news.undo.takes_back}` : "Nothing to undo");
   byId("abandon").disabled = state.phase === "lobby" || state.phase === "over";

@@ -1,10 +1,12 @@
 // What is wrong with the board, if anything.
+import { h } from "../dom.js";
 import { tag } from "./pieces.js";
 
-export function health(state) {
+/** From a `state` message. */
+export function health({ state, unsaved }) {
   const faults = [
     state.scale === "fault" && `Scale fault: ${state.scale_reason}`,
-    !state.durable && "Not saving: storage has failed",
+    unsaved.length && "Not saving: storage has failed",
     ...state.stuck.map((button) => `Button ${button} is stuck`),
   ].filter(Boolean);
   return [
@@ -12,5 +14,15 @@ export function health(state) {
     state.mute && tag("Sound off"),
     state.scale === "none" && tag("No scale: buttons carry the game"),
     faults.length ? faults.map((fault) => tag(`⚠ ${fault}`, "red")) : tag("✓ Board is well", "green"),
+  ];
+}
+
+/** For the host: what a restart would forget, and why. */
+export function saving({ unsaved, stores }) {
+  if (!stores) return h("p.soft", {}, "This board has no data folder, so nothing is saved.");
+  if (!unsaved.length) return h("p.soft", {}, "Everything is saved.");
+  return [
+    unsaved.map(({ what, why }) => h("p", {}, h("b", {}, `Not saved: changes to ${what}.`), ` ${why[0].toUpperCase()}${why.slice(1)}.`)),
+    h("p.soft", {}, "They hold until the board is switched off, and it keeps trying. All else is saved."),
   ];
 }

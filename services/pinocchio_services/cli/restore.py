@@ -1,0 +1,58 @@
+"""`pinocchio restore`: a backup in place of what the data folder holds, which is kept."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO
+
+import click
+
+from pinocchio_services.cli.options import data_option
+from pinocchio_services.errors import BadInput
+from pinocchio_services.storage.backup.archive import pack
+from pinocchio_services.storage.backup.restoring import finish, stage
+from pinocchio_services.storage.folders import default_data
+from pinocchio_services.storage.journal.lock import FolderLock, InUse
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@data_option
+def restore(file: Path, data: Path | None) -> None:
+    """Check the backup in FILE, and put it in the data folder. What it replaces is kept.
+
+    FILE may also be a copy of a data folder. The board must be stopped.
+    """
+    data = data or default_data()
+    lock = FolderLock(data)
+    with _opened(file) as source:
+        try:
+            lock.take()
+            finish(data)  # an earlier restore that was cut short
+            manifest = stage(source, file, data)
+            kept = finish(data)
+        except InUse:
+            cause = "a board is using this data folder. Stop it, or restore from the host's page."
+            raise BadInput(cause, data) from None
+        except OSError as error:
+            raise BadInput(f"cannot be written: {error.strerror}", data) from None
+        finally:
+            lock.release()
+    click.echo(f"Restored {manifest.events} events to {data}, as of {manifest.made}.", err=True)
+    if kept:
+        click.echo(f"What was there is kept in {kept}. Restore that folder to go back.", err=True)
+
+
+@contextmanager
+def _opened(file: Path) -> Iterator[IO[bytes]]:
+    try:
+        if file.exists() and not (file.is_file() or file.is_dir()):
+            raise BadInput("this is neither a file nor a folder", file)
+        with TemporaryFile() if file.is_dir() else file.open("rb") as source:
+            if file.is_dir():
+                for words in pack(file, source)[1]:
+                    click.echo(words, err=True)
+            yield source
+    except OSError as error:
+        raise BadInput(f"cannot be read: {error.strerror}", file) from None

@@ -1,0 +1,37 @@
+"""The files of a data folder: what each holds, and who may read it."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from pinocchio_services.storage.folders import make_private
+
+JOURNAL = "journal.sqlite"
+SECRET = "host-secret"
+CHOICES = "choices.json"
+CALIBRATION = "calibration.json"
+"""The one file that is not private: `pinocchio record` reads it as another user."""
+SMALL_FILE_BYTES = 4 << 20
+
+HOLDS = {
+    JOURNAL: "the game and its history",
+    SECRET: "the host's secret",
+    CALIBRATION: "the scale's calibration",
+    CHOICES: "names, rules, lights and sound",
+    "seats.json": "the phones' seats",
+    "subjects.json": "the subject cards",
+}
+
+
+def is_small_file(name: str) -> bool:
+    """Whether a backup holds it beside the journal."""
+    return name == SECRET or bool(re.fullmatch(r"[a-z][a-z0-9_-]{0,40}\.json", name))
+
+
+def protect(data: Path) -> None:
+    """Files that were copied in by hand are usually readable by everyone."""
+    private = tuple(HOLDS.keys() - {CALIBRATION})
+    with suppress(OSError):
+        for path in data.iterdir():
+            if path.name.startswith(private):  # and so their rollback files and damaged copies
+                make_private(path)

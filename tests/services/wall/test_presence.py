@@ -1,0 +1,96 @@
+"""The wall believes a board only while it hears from it."""
+
+import pytest
+
+from pinocchio_services.mqtt import feed
+from pinocchio_services.wall import presence, venue
+from pinocchio_services.wall.presence import SILENCE_S, TWINS_S, Presence
+from tests.broker import wait_until
+from tests.services.mqtt.boards import SEATING, on_air, playing, type_in
+
+HOURS = 10_000
+
+
+@pytest.fixture(autouse=True)
+def quick_reviews(monkeypatch):
+    monkeypatch.setattr(venue, "REVIEW_S", 0.02)
+
+
+def seen(board, now):
+    return board.online(now), board.doubt(now)
+
+
+def test_a_retained_online_counts_only_for_a_while_and_only_once():
+    board = Presence()
+    board.hear_status(True, retained=True, now=0)
+    assert (seen(board, 1), seen(board, SILENCE_S)) == ((True, None), (False, "silent"))
+    board.reconnect(100)
+    board.hear_status(True, retained=True, now=100)
+    assert seen(board, 101) == (False, "silent")
+
+
+def test_a_board_with_a_heartbeat_must_keep_it_up():
+    board = Presence()
+    for now in range(0, 100, 10):
+        board.hear_heartbeat(now)
+        assert board.online(now + 20)
+    assert seen(board, 90 + SILENCE_S) == (False, "silent")
+
+
+def test_a_released_board_is_believed_from_its_first_word_until_its_will_or_the_brokers_restart():
+    board = Presence()
+    board.hear_status(True, retained=True, now=0)
+    board.hear_state("a", 7, now=500)
+    assert board.online(HOURS)
+    board.reconnect(HOURS)
+    board.hear_status(True, retained=True, now=HOURS)
+    assert not board.online(HOURS + SILENCE_S)
+    board.hear_status(True, retained=False, now=2 * HOURS)
+    assert board.online(3 * HOURS)
+    board.hear_status(False, retained=False, now=3 * HOURS)
+    assert seen(board, 3 * HOURS) == (False, None)
+
+
+@pytest.mark.parametrize(
+    ("states", "twins"),
+    [("a1 b1 a1", True), ("a9 a2 a9 a2", True), ("a1 a2 a2 b2 c1 d1", False), ("a9 a8 a9 a10", False)],
+)
+def test_two_boards_with_one_name_are_told_from_restarts_and_restores(states, twins):
+    board = Presence()
+    for now, state in enumerate(states.split()):
+        board.hear_state(state[0], int(state[1:]), now)
+    assert (board.doubt(now) == "twins", board.doubt(now + TWINS_S)) == (twins, None)
+
+
+def test_a_board_that_lost_power_with_its_broker_goes_offline_and_an_idle_one_does_not(
+    broker, page, monkeypatch
+):
+    monkeypatch.setattr(feed, "HEARTBEAT_S", 0.05)
+    monkeypatch.setattr(presence, "SILENCE_S", 1.0)
+    with playing("--mqtt", broker.url, "--board", "dead") as dead, on_air(broker.url, board="idle"):
+        type_in(dead, SEATING)
+        wait_until(lambda: page.state_of("dead").get("phase") == "story" and page.online("idle"))
+        broker.save()
+        broker.kill()
+        dead.kill()
+        broker.start()
+        wait_until(lambda: page.boards["dead"]["doubt"] == "silent")
+        assert page.online("dead") is False
+        listener = broker.client("pinocchio/idle/heartbeat")
+        wait_until(lambda: len(listener.messages) > 30 and page.online("idle"))
+        assert {(message.qos, message.retain) for message in listener.messages} == {(0, False)}
+
+
+def test_two_boards_with_the_default_name_get_one_still_tile_that_says_so(broker, page):
+    with on_air(broker.url), playing("--mqtt", broker.url):
+        wait_until(lambda: page.boards.get("table", {}).get("doubt") == "twins")
+        assert (page.online("table"), page.state_of("table")) == (True, {})
+
+
+def test_new_events_under_old_numbers_are_shown_and_their_repeats_are_not(broker, page):
+    """As from a released board whose folder has been copied back."""
+    board = broker.client()
+    for seq, time in ((1, "a"), (2, "b"), (3, "c"), (2, "d"), (2, "d"), (1, "a"), (3, "e"), (4, "f")):
+        board.publish("pinocchio/table/event", {"stream": "s", "seq": seq, "event_type": "x", "time": time})
+    wait_until(lambda: page.events and page.events[-1]["seq"] == 4)
+    assert [event["time"] for event in page.events] == list("abcdef")
