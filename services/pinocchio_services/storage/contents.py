@@ -11,6 +11,8 @@ SECRET = "host-secret"
 CHOICES = "choices.json"
 CALIBRATION = "calibration.json"
 """The one file that is not private: `pinocchio record` reads it as another user."""
+REPLACED = "replaced-"
+"""With a number, a folder of what a restore has replaced."""
 SMALL_FILE_BYTES = 4 << 20
 
 HOLDS = {
@@ -30,7 +32,7 @@ def is_small_file(name: str) -> bool:
 
 def protect(data: Path) -> None:
     """Files that were copied in by hand are usually readable by everyone."""
-    private = tuple(HOLDS.keys() - {CALIBRATION})
+    private = (*(HOLDS.keys() - {CALIBRATION}), REPLACED)
     with suppress(OSError):
         for path in data.iterdir():
             if path.name.startswith(private):  # and so their rollback files and damaged copies

@@ -63,6 +63,11 @@ class Presence:
         if len(self._positions) > STREAMS_KEPT:
             del self._positions[next(iter(self._positions))]
 
+    def disconnect(self, now: float) -> None:
+        """While the wall is cut off, silence says nothing."""
+        if self.online(now):
+            self._until = inf
+
     def reconnect(self, now: float) -> None:
         """The broker may have restarted, and so have lost its wills, or the board altogether."""
         self._until = now + SILENCE_S if self.online(now) else self._until

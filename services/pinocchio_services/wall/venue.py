@@ -61,6 +61,9 @@ class Venue:
                 self._put_off.add(name)
             self._catch_up_later()
             self._review_later()
+        else:
+            for tile in self._tiles.values():
+                tile.presence.disconnect(monotonic())
 
     def hear(self, topic: str, payload: bytes, retained: bool = False) -> None:
         try:

@@ -9,11 +9,9 @@ from pathlib import Path
 from urllib.parse import quote
 
 from pinocchio_services.http.guards import RateLimits
-from pinocchio_services.storage.contents import SECRET as FILE
+from pinocchio_services.storage.contents import SECRET
 from pinocchio_services.storage.folders import PRIVATE, read_small, set_aside, write_safely
 from pinocchio_services.storage.saver import Saver
-
-__all__ = ["FILE", "Lock", "host_secret"]
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +28,7 @@ def host_secret(saver: Saver | None) -> str:
     fresh = "-".join("".join(secrets.choice(ALPHABET) for _ in range(4)) for _ in range(4))
     if saver is None:
         return fresh
-    path, flaw = saver.data / FILE, None
+    path, flaw = saver.data / SECRET, None
     try:
         return _checked(read_small(path, LIMIT_BYTES))
     except FileNotFoundError:
@@ -40,8 +38,8 @@ def host_secret(saver: Saver | None) -> str:
         return fresh
     except ValueError as error:
         flaw = error
-    saver.save(FILE, partial(_replace, path, fresh, flaw))
-    if any(saver.flush()) and (flaw or not path.exists()):
+    saver.save(SECRET, partial(_replace, path, fresh, flaw))
+    if saver.flush() and (flaw or not path.exists()):
         log.warning("The host's page stays locked until %s can be written", path)
     return fresh
 
@@ -57,8 +55,9 @@ def _checked(text: str) -> str:
 
 def _replace(path: Path, secret: str, flaw: ValueError | None) -> None:
     if path.exists():
-        cause = flaw or "it appeared after the start"
-        log.warning("%s cannot be used (%s), and is now %s. A new one is made.", path, cause, set_aside(path))
+        if flaw is None:
+            return  # the owner has written one meanwhile, for the next start
+        log.warning("%s cannot be used (%s), and is now %s. A new one is made.", path, flaw, set_aside(path))
     write_safely(path, f"{secret}\n".encode(), PRIVATE)
 
 

@@ -12,6 +12,7 @@ from pinocchio_services.http.fanout import Fanout
 from pinocchio_services.http.guards import guarded_app, local_name
 from pinocchio_services.http.hosting import STATIC, add_files, hosted_on_thread
 from pinocchio_services.runtime.status import BoardApi
+from pinocchio_services.storage.contents import SECRET
 from pinocchio_services.web import secret
 from pinocchio_services.web.backups import Backups
 from pinocchio_services.web.decks import Decks
@@ -63,4 +64,4 @@ def _announce(port: int, lan: bool, data: Path | None, lock: secret.Lock) -> Non
     if sys.stderr.isatty():
         log.info("The host's page: http://localhost:%d/host#%s", port, lock.for_link)
     elif data:
-        log.info("The host's page is /host, and its secret is in %s", data / secret.FILE)
+        log.info("The host's page is /host, and its secret is in %s", data / SECRET)

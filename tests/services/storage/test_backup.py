@@ -302,6 +302,18 @@ def test_a_reader_of_the_feed_need_do_nothing_about_a_restore(tmp_path, way):
     assert open_to_others(data / FILE) == []
 
 
+def test_a_folder_keeps_its_stream_when_it_is_moved_but_a_copy_that_is_behind_does_not(data, tmp_path):
+    with board_on(data) as first:
+        pass
+    with board_on(moved := data.rename(tmp_path / "möved 100%")) as table:
+        assert table.stream == first.stream
+        table.store.flush()
+        copy = shutil.copytree(moved, tmp_path / "copy")
+        table.do("hold next 3.5")
+    with board_on(copy) as table:
+        assert (table.stream != first.stream, table.seq) == (True, first.seq)
+
+
 def test_the_releases_live_backup_is_made_private_and_gets_a_stream_of_its_own(data):
     (data / FILE).unlink()
     sqlite_backup(FOLDERS / "hosted" / FILE, data / FILE)
@@ -310,6 +322,6 @@ def test_the_releases_live_backup_is_made_private_and_gets_a_stream_of_its_own(d
     with board_on(data) as table:
         assert table.paused
         assert table.stream != stored(data)[0]["stream"]
-    assert open_to_others(*data.iterdir()) == []
+    assert open_to_others(*data.iterdir()) == ["calibration.json"]
     with board_on(data) as again:
         assert again.stream == table.stream

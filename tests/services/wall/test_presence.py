@@ -37,6 +37,15 @@ def test_a_board_with_a_heartbeat_must_keep_it_up():
     assert seen(board, 90 + SILENCE_S) == (False, "silent")
 
 
+def test_silence_while_the_wall_was_cut_off_is_not_held_against_a_board():
+    board = Presence()
+    board.hear_heartbeat(0)
+    board.disconnect(1)
+    board.reconnect(HOURS)
+    board.hear_status(True, retained=True, now=HOURS)
+    assert (board.online(HOURS + 1), board.online(HOURS + SILENCE_S)) == (True, False)
+
+
 def test_a_released_board_is_believed_from_its_first_word_until_its_will_or_the_brokers_restart():
     board = Presence()
     board.hear_status(True, retained=True, now=0)

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING
 
 from pinocchio_services.errors import BadInput
-from pinocchio_services.storage.contents import JOURNAL, SECRET, is_small_file
+from pinocchio_services.storage.contents import JOURNAL, REPLACED, SECRET, is_small_file
 from pinocchio_services.storage.folders import set_aside, sync_folder
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ def cancel(data: Path) -> None:
 
 def next_kept(data: Path) -> Path:
     """Where the files that a restore replaces will be kept."""
-    return next(path for number in count(1) if not (path := data / f"replaced-{number}").exists())
+    return next(path for number in count(1) if not (path := data / f"{REPLACED}{number}").exists())
 
 
 def finish(data: Path) -> Path | None:

@@ -7,6 +7,7 @@ on from it under a new stream. A false alarm costs nothing but that new stream.
 import os
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import quote, unquote_to_bytes
 
 from pinocchio_services.storage.folders import PRIVATE, write_safely
 from pinocchio_services.storage.journal import layout
@@ -26,7 +27,9 @@ def is_rewound(data: Path, found: Found) -> bool:
         return True
     if head.home is None:  # from a release that left no marker; `sqlite3 .backup` renumbers the schema
         return found.schema_version != len(layout.TABLES)
-    return head.home.folder == _name(data) and not _is_untouched(data, head.home)
+    if head.home.folder == _name(data):
+        return not _is_untouched(data, head.home)
+    return _is_behind(Path(os.fsdecode(unquote_to_bytes(head.home.folder))), head)  # moved, or a copy?
 
 
 def marked_home(data: Path) -> Home:
@@ -70,4 +73,4 @@ def _home(data: Path) -> Home:
 
 
 def _name(data: Path) -> str:
-    return data.resolve().as_uri()  # which is plain ASCII, whatever bytes the path has
+    return quote(bytes(data.resolve()))  # which is plain ASCII, whatever bytes the path has
