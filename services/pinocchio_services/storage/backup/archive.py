@@ -77,7 +77,7 @@ def unpack(source: IO[bytes], name: Path | str, folder: Path) -> Manifest:
         raise BadInput(f"the file is over the limit of {LIMIT_BYTES >> 20} MiB", name)
     source.seek(0)
     if source.read(2) != b"PK":
-        raise BadInput("this is not a backup that `pinocchio backup` or the host's page made", name)
+        raise BadInput("this is not a backup. Choose the zip file that a board saved.", name)
     try:
         with ZipFile(source) as archive:
             manifest = _manifest(archive, name)

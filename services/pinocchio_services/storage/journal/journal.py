@@ -119,7 +119,7 @@ class Journal:
         closing = False
         while not closing:
             with self._changed:
-                self._changed.wait_for(
+                woken = self._changed.wait_for(
                     lambda: self._asked > self._answered or (self.durable and self._has_work()),
                     timeout=WATCH_S if self.durable else RETRY_S,
                 )
@@ -127,7 +127,7 @@ class Journal:
                 needed = self._has_work() or not self.durable or not self._answered
             if closing:
                 self._check()
-            if needed or self._writer.disturbed:
+            if needed or ((closing or not woken) and self._writer.disturbed):
                 self._store()
             with self._changed:
                 self._answered = ticket

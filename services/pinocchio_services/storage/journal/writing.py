@@ -86,6 +86,11 @@ class Writer:
         except Damaged as damage:
             self._rebuild(damage)
             self._commit(backlog, sent)
+        except NewerFormat:
+            if self.head.home is None:  # the file has never been ours
+                raise
+            self._rebuild(Damaged("its format number has changed"))
+            self._commit(backlog, sent)
 
     def close(self) -> None:
         if self._database:
@@ -174,7 +179,7 @@ class Writer:
 
     def _salvage(self) -> Iterator[Row]:
         """The events that can still be read. A deleted file can be, for as long as it is open."""
-        with suppress(Damaged, OSError, sqlite3.Error):
+        with suppress(Damaged, NewerFormat, OSError, sqlite3.Error):
             if self._database:
                 yield from map(layout.event_row, Reader(self._database).events(0, self.head.seq))
             elif self.head.seq:

@@ -219,7 +219,7 @@ def test_noise_during_play_never_costs_the_game(data, before, seed, caplog, monk
         players.play(chance.randrange(4))
         table.store.flush()
         with (data / FILE).open("r+b") as file:
-            file.seek(chance.randrange(72, chance.choice([PAGE, *[(data / FILE).stat().st_size] * 4])))
+            file.seek(chance.randrange(chance.choice([100, PAGE, *[(data / FILE).stat().st_size] * 4])))
             file.write(chance.randbytes(chance.choice([1, 8, 512, 512, PAGE])))
         players.play(chance.choice([0, 0, 1, 5]))
     played, events = table.parts.referee.table, before.events + table.events
@@ -229,6 +229,14 @@ def test_noise_during_play_never_costs_the_game(data, before, seed, caplog, monk
     assert [event for event in events if event in kept] == kept
     assert kept[-len(last_game(before) + table.events) :] == last_game(before) + table.events
     assert kept == events or f"set aside as {ASIDE}" in caplog.text
+
+
+def test_noise_during_play_that_spells_a_later_format_is_damage_too(data, before):
+    with board_on(data) as table:
+        table.store.flush()
+        spoil(data, lambda old: overwritten(old, 63, b"\x07"))
+    with board_on(data) as table:
+        assert (table.stream, table.angels) == (before.stream, before.angels)
 
 
 def test_damage_to_one_page_during_play_costs_only_the_events_on_it(data, before):

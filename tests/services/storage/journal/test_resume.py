@@ -1,6 +1,5 @@
 """Switched off and on again."""
 
-import os
 import shutil
 import stat
 from dataclasses import replace
@@ -128,7 +127,7 @@ def test_secrets_are_private_and_go_when_the_next_game_starts(tmp_path):
         Players(table).begin("pinocchio")
     assert b"witches" not in (data / FILE).read_bytes()
     assert [stat.S_IMODE(path.stat().st_mode) for path in (data, data / FILE)] == [0o700, 0o600]
-    assert os.listdir(data) == [FILE]  # noqa: PTH208
+    assert list(contents(data)) == [FILE]
 
 
 def test_two_boards_cannot_share_a_folder_until_one_is_killed(tmp_path):

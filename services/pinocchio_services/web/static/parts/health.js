@@ -23,6 +23,6 @@ export function saving({ unsaved, stores }) {
   if (!unsaved.length) return h("p.soft", {}, "Everything is saved.");
   return [
     unsaved.map(({ what, why }) => h("p", {}, h("b", {}, `Not saved: changes to ${what}.`), ` ${why[0].toUpperCase()}${why.slice(1)}.`)),
-    h("p.soft", {}, "They hold until the board is switched off, and it keeps trying. All else is saved."),
+    h("p.soft", {}, "The board keeps trying, and forgets them only if it is switched off first. All else is saved."),
   ];
 }
