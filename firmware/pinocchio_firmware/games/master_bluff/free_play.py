@@ -21,9 +21,13 @@ from pinocchio_firmware.scale.verdicts import Feel
 
 SAY_LAST = "side", 1.0
 TWICE_S = 2.0
-"""A second press by the same player in this time is the same declaration."""
+"""A second press by the same player in this time is the same deal or declaration."""
 SETTLE_S = 5.0
 """After a call, a press in this time is a loser's, or a second try."""
+
+
+def _deal(state: State, move: Press, moment: Moment) -> State:
+    return replace(turns.deal(state, move, moment), calls_from=moment.now + TWICE_S)
 
 
 def _played(state: State, move: Press | Hold, moment: Moment) -> State | None:
@@ -63,7 +67,7 @@ def _move_light(state: State, move: Press, moment: Moment) -> State:
     if not state.caller:
         state = replace(state, turn=left_of(state.turn, state.seats))
         moment.emit(TurnStarted(state.turn))
-    return replace(state, phase="declare", since=moment.now, declared=None, caller=None)
+    return replace(state, phase="declare", since=moment.now, declared=None, caller=None, calls_from=0.0)
 
 
 def _step_lamp(state: State, move: Press, moment: Moment) -> State:
@@ -74,7 +78,7 @@ IN_PLAY = "declare doubt verdict"
 
 TRANSITIONS: list[Transition[State]] = [
     # stage              input     from    after  effect
-    ("starter",          "main",   player, 0, turns.deal),
+    ("starter",          "main",   player, 0, _deal),
     (IN_PLAY,            "side",   player, 0, _played),
     (IN_PLAY,            SAY_LAST, player, 0, _last_cards),
     (IN_PLAY,            "next",   None,   0, _move_light),
@@ -94,8 +98,9 @@ def heat(state: State, scale: Feel | None) -> race.Heat | None:
     if state.phase in ("starter", "over"):
         return None
     seats = [seat for seat in state.seats if not (state.going_out and seat == state.declarer)]
-    opens = dict.fromkeys(seats, state.calls_from) if state.caller else {}
-    return race.Heat(seats, opens=-inf, closes=_wins_at(state), not_before=opens)
+    dealer = [seat for seat in seats if state.phase == "declare" and left_of(seat, state.seats) == state.turn]
+    not_before = dict.fromkeys(seats if state.caller else dealer, state.calls_from)
+    return race.Heat(seats, opens=-inf, closes=_wins_at(state), not_before=not_before)
 
 
 def hold_s(state: State, button: Button) -> float | None:

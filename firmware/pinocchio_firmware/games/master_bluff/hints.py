@@ -60,7 +60,7 @@ def _free_hint(state: State, room: Room) -> str:
         return (
             f"{called} If they were true, {room.name(state.declarer)} holds the {button} button again to win."
         )
-    return f"{called} Then just play on."
+    return f"{called} Then {player} plays on, or whoever your rules say."
 
 
 def _cards(state: State, count: int, family: str) -> str:

@@ -92,7 +92,7 @@ def _play_freely(view: View, seat: int, chance: Random) -> Plan | None:
     if seat not in view["waiting_for"]:
         return None
     if view["caller"]:
-        return Plan(6.0, side(seat))
+        return Plan(15.0 if view["last_cards"] else 6.0, side(seat))
     return say_last if chance.random() < 0.08 else Plan(say_last.after_s, side(seat))
 
 

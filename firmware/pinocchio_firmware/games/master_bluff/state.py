@@ -41,7 +41,7 @@ class State(GameState, frozen=True, kw_only=True):
 
     lamp: Family | None = None
     calls_from: float = 0.0
-    """In free play: the family that the players have lit, and when a further call can follow the last."""
+    """In free play: the family that the players have lit, and the end of the pause after a call or deal."""
 
     @property
     def free(self) -> bool:

@@ -28,6 +28,10 @@ def test_the_big_button_always_calls_bluff(table, before, against):
     assert table.happens("press 3 side") == ["declared", "turn_started"]
 
 
+def test_a_dealer_who_presses_twice_calls_no_bluff(table):
+    assert table.happens("press 4 main") == []
+
+
 def test_a_group_that_only_ever_calls_can_call_again(table):
     assert table.happens("press 2 main; wait 6; press 3 main") == ["bluff_called"] * 2
 

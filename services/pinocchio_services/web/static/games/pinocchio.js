@@ -35,7 +35,7 @@ function whoseFall(state) {
 }
 
 function freeStacking(state) {
-  return [state.ending ? "The last stacking" : "Stacking", h("p.loud", {}, `${counted(state.counted, "block")} so far`),
+  return [state.ending ? "The last stacking" : "Stacking", h("p.loud", {}, `${counted(state.counted, "block")} put on this story`),
     h("p", {}, "Whoever topples the nose presses their big button.")];
 }
 
