@@ -131,27 +131,25 @@ class Panel:
         self._pressed_at[button] = t
         if button.seat and self._correcting:
             self._down[UNDO] = _Down(t, phase)  # now letting go undoes nothing
-            if self._referee.one_button and button.kind == "main":
-                down.hold_s, down.tapped, down.held = (
-                    TAKE_AWAY_S,
-                    Correction(button.seat, 1),
-                    Correction(button.seat, -1),
-                )
-            else:
-                self._answer(button, Correction(button.seat, 1 if button.kind == "main" else -1), now)
+            self._correct(button, down, now)
             return
         if (stand_in_s := self._referee.one_button_hold_s(button)) is not None:
-            side_s = self._referee.hold_s(side(button.seat))
-            down.hold_s, down.held = (
-                stand_in_s,
-                Hold(side(button.seat), side_s) if side_s else Press(side(button.seat)),
-            )
+            lacking = side(button.seat)
+            side_s = self._referee.hold_s(lacking)
+            down.hold_s, down.held = stand_in_s, Hold(lacking, side_s) if side_s else Press(lacking)
         if race and button.kind == "main" and button.seat in race.heat.seats:
             self._sign(button, race.enter(button.seat, t), now)
         elif (hold_s := down.hold_s or self._hold_s(button)) is not None:
             down.hold_s = hold_s
         else:
             self._answer(button, self._tapped(button, 0.0), now)
+
+    def _correct(self, button: Button, down: _Down, now: float) -> None:
+        give, take = Correction(button.seat, 1), Correction(button.seat, -1)
+        if self._referee.one_button and button.kind == "main":
+            down.hold_s, down.tapped, down.held = TAKE_AWAY_S, give, take
+        else:
+            self._answer(button, give if button.kind == "main" else take, now)
 
     def _release(self, button: Button, t: float, now: float) -> None:
         self.stuck.pop(button, None)

@@ -41,30 +41,22 @@ def _play_freely(view: View, seat: int, chance: Random) -> Plan | None:
         return None
     if view["phase"] == "story" and not view["ending"]:
         return None if seat == view["storyteller"] else Plan(chance.uniform(7, 12), main(seat))
-    # There are no cards to turn over, so they all draw the same lot for who stacks.
-    company = view["company"]
+    if view["ending"] or view["scale"] != "ok":  # nothing that they stack would move the game on
+        return Plan(8.0, NEXT) if seat == view["company"][0] else None
+    has_just_fallen = view["faller"] == seat and view["phase"] == "stacking" and not view["height"]
+    if has_just_fallen or seat != _stacker(view):
+        return None
+    after_s = 7.0 if view["phase"] == "question" else 3.0
+    return Plan(after_s, "topple" if _topples(view, seat, chance) else "stack")
+
+
+def _stacker(view: View) -> int | None:
+    """There are no cards to turn over, so they all draw the same lot for who stacks."""
     lot = Random(f"{view['game_id']} {view['story_number']}")
-    stackers = lot.sample(company, min(len(company), lot.randint(1, 2)))
+    stackers: list[int] = lot.sample(view["company"], min(len(view["company"]), lot.randint(1, 2)))
     if view["hurried"] and _clumsy(view) not in stackers:
         stackers.append(_clumsy(view))
-    done = view["counted"] // view["blocks_each"]
-    if done >= len(stackers) or view["ending"] or view["scale"] != "ok":
-        waits_for_press = view["ending"] or view["scale"] != "ok"
-        if (
-            view["scale"] != "ok"
-            and view["phase"] == "question"
-            and seat == stackers[-1]
-            and chance.random() < 0.5
-        ):
-            return Plan(5.0, "topple")
-        return Plan(8.0, NEXT) if waits_for_press and seat == company[0] else None
-    if seat != stackers[done] or (
-        view["faller"] == seat and view["phase"] == "stacking" and not view["height"]
-    ):
-        return None
-    return Plan(
-        7.0 if view["phase"] == "question" else 3.0, "topple" if _topples(view, seat, chance) else "stack"
-    )
+    return next(iter(stackers[view["counted"] // view["blocks_each"] :]), None)
 
 
 def _clumsy(view: View) -> int:

@@ -37,19 +37,13 @@ def felt(state: State, verdict: Verdict, moment: Moment) -> State | None:
 
 
 def reported(state: State, move: Fell, moment: Moment) -> State | None:
-    following = state.following
-    known = max(following.unowned, key=lambda fall: (fall.asked, fall.sure, fall.at), default=None)
-    if (
-        not following.question
-        and following.owned_at is not None
-        and not passed(ECHO_S, following.owned_at, moment.now)
-    ):
+    unowned, owned_at = state.following.unowned, state.following.owned_at
+    if not state.following.question and owned_at is not None and not passed(ECHO_S, owned_at, moment.now):
         return None
-    if known and known.sure:
-        return _open(_forget(state, known), replace(known, reported=True), moment)
-    return _ask(
-        state, _announce(replace(known or _new_fall(state, moment), reported=True), "button", moment), moment
-    )
+    fall = max(unowned, key=lambda fall: (fall.asked, fall.sure, fall.at), default=_new_fall(state, moment))
+    if fall.sure:
+        return _open(_forget(state, fall), replace(fall, reported=True), moment)
+    return _ask(state, _announce(replace(fall, reported=True), "button", moment), moment)
 
 
 def claim(state: State, move: Press, moment: Moment) -> State | None:
@@ -106,7 +100,7 @@ def _ask(state: State, fall: Unowned, moment: Moment) -> State:
     """A fall that is sure takes the place of any doubt, and is asked about beside other sure ones."""
     if fall.sure:
         state = _count(state, moment)
-    if state.phase == "stacking" or (fall.sure and state.slow_stackers):
+    if state.phase == "stacking" or state.ending or (fall.sure and state.slow_stackers):
         state = state.with_following(active_at=moment.now, turn="passes")
     sure = tuple(one for one in state.following.unowned if one.sure)
     return _open(state.with_following(unowned=sure), fall, moment)
@@ -136,13 +130,9 @@ def _decide(state: State, moment: Moment) -> State:
         _announce(fall, "scale", moment)
         state = _count(state, moment)
     moment.is_step = True
-    state = turns.add_angels(state, seat, +1, moment)
-    state = state.with_following(
-        question=Question(question.since, moment.now, owners=question.owners | {seat}) if others else None
-    )
-    return turns.stacked(state, fall.story, moment).with_following(
-        owned_at=None if fall.reported else moment.now
-    )
+    state = turns.stacked(turns.add_angels(state, seat, +1, moment), fall.story, moment)
+    still_open = Question(question.since, moment.now, owners=question.owners | {seat}) if others else None
+    return state.with_following(question=still_open, owned_at=None if fall.reported else moment.now)
 
 
 def _forget(state: State, fall: Unowned) -> State:

@@ -175,6 +175,13 @@ def test_a_slow_stackers_last_angel_ends_the_game_before_the_next_story():
     ]
 
 
+def test_a_doubt_gives_a_slow_last_stacker_time_to_own_up():
+    table = started(angels_to_lose=1)
+    table.do("place; wait 20; place; topple 1; press 2 main; wait 35; topple; wait 35")
+    table.do("press fell; press 3 main; wait 50")
+    assert table.losers == [2, 3]
+
+
 def test_with_a_lap_to_finish_the_turn_goes_on_passing():
     table = started(angels_to_lose=1, ending="lap")
     table.do(f"{FALL}; press 2 main; wait 70")
