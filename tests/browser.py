@@ -16,6 +16,16 @@ FLAGS = [
     "--disable-component-update",
     "--disable-sync",
 ]
+EAVESDROP = """
+window.heard = {};
+window.WebSocket = class extends WebSocket {
+  constructor(url) {
+    super(url);
+    this.addEventListener("message", ({ data }) => (heard[JSON.parse(data).type] = JSON.parse(data)));
+  }
+};
+"""
+"""Keeps the latest message of each type, so that a test can wait until a page is up to date."""
 
 
 class Browser:
@@ -23,16 +33,33 @@ class Browser:
         self.errors = []
         self._chromium = chromium
 
-    def open(self, url, size=LAPTOP, **options):
+    def open(self, url, size=LAPTOP, script=None, **options):
         """A page with storage of its own, like another person's device. Motion is reduced by default."""
         options = {"reduced_motion": "reduce", "has_touch": size == PHONE} | options
         context = self._chromium.new_context(viewport={"width": size[0], "height": size[1]}, **options)
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(EAVESDROP + (script or ""))
+        return self._page(context, url)
+
+    def open_tab(self, beside, url):
+        """Another tab of the browser that has the page `beside`."""
+        return self._page(beside.context, url)
+
+    def _page(self, context, url):
         page = context.new_page()
         page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
         page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
         page.goto(url)
         return page
+
+    @contextmanager
+    def closing_pages(self):
+        """For a browser that outlives a server: its pages close first, and see no lost connection."""
+        try:
+            yield
+        finally:
+            for context in self._chromium.contexts:
+                context.close()
 
     def forgive(self, words):
         """For errors that a test brings about on purpose, such as a refused connection."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import inf
 from random import Random
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
@@ -11,6 +12,7 @@ from pinocchio_firmware.engine.events import Event
 from pinocchio_firmware.engine.figures import Figure
 from pinocchio_firmware.engine.ledger import Record
 from pinocchio_firmware.engine.moves import Choice, GameMove
+from pinocchio_firmware.engine.timing import passed
 from pinocchio_firmware.input.controls import Button
 from pinocchio_firmware.input.race import Heat
 from pinocchio_firmware.output.lights import Lights
@@ -52,9 +54,26 @@ class Moment:
     events: list[Event] = field(default_factory=list)
     sealed: bool = False
     """Set by a step that shows a secret, so that undo stops here."""
+    ready_at: float = -inf
+    """If the move came too soon: when the wait ends."""
 
     def emit(self, event: Event) -> None:
         self.events.append(event)
+
+    def too_soon(self, seconds: float, since: float) -> bool:
+        """Rules that make a move wait ask here, so that a phone can be told for how long."""
+        if passed(seconds, since, self.now):
+            return False
+        self.ready_at = max(self.ready_at, since + seconds)
+        return True
+
+
+class RuleClash(ValueError):
+    """Options that do not go together, in the words of the settings file and in those of the host's page."""
+
+    def __init__(self, in_settings: str, in_plain_words: str) -> None:
+        super().__init__(in_settings)
+        self.in_plain_words = in_plain_words
 
 
 class Room(Protocol):
@@ -106,6 +125,8 @@ class Game(Generic[S]):
     """What a seat, or the public, may see. It has at least `waiting_for`."""
     hint: Callable[[S, Room], str]
     """A public sentence or two that say what happens next."""
+    phone_hint: Callable[[S, Room, int], str] | None = None
+    """The same for the phone at a seat, which may be sitting out. A phone has no centre buttons."""
     lights: Callable[[S], Lights]
     emblem: Lights
     """The centre lights while this game is chosen in the lobby."""

@@ -83,7 +83,7 @@ class Referee:
         return self.table.phase not in ("lobby", "over")
 
     @property
-    def _working_scale(self) -> Feel | None:
+    def working_scale(self) -> Feel | None:
         return None if self._feel is None or self._feel.fault else self._feel
 
     def snapshot(self) -> Snapshot:
@@ -106,7 +106,7 @@ class Referee:
         )
 
     def heat(self) -> Heat | None:
-        return self._ask(self.game.heat, self.table.state, self._working_scale) if self.playing else None
+        return self._ask(self.game.heat, self.table.state, self.working_scale) if self.playing else None
 
     def hold_s(self, button: Button) -> float | None:
         if self.table.state is None:
@@ -132,7 +132,7 @@ class Referee:
     def tick(self, now: float) -> None:
         while self._timer and self._timer[0] <= now:
             fire, self._timer = self._timer[1], None
-            moment = Moment(now, self.chance, self._working_scale, is_step=False)
+            moment = Moment(now, self.chance, self.working_scale, is_step=False)
             if (state := self._ask(fire, self.table.state, moment)) is not None:
                 self._decide(state, moment)
 
@@ -192,7 +192,7 @@ class Referee:
         return True
 
     def _act(self, move: GameMove, now: float) -> bool:
-        moment = Moment(now, self.chance, self._working_scale, is_step=not isinstance(move, Touch))
+        moment = Moment(now, self.chance, self.working_scale, is_step=not isinstance(move, Touch))
         state = self.game.act(self.table.state, move, moment)
         if state is not None and (moment.events or state != self.table.state):
             self._decide(state, moment, move)
@@ -200,7 +200,7 @@ class Referee:
 
     def _catch_up(self, now: float) -> None:
         """The names and the nose's height are facts about the room, so no undo or restart takes them back."""
-        table, scale = self.table, self._working_scale
+        table, scale = self.table, self.working_scale
         if self.under_way and self._players != self._announced:  # later, they are the next group's
             self._announced = self._players
             self.note(self._players, now)
@@ -274,5 +274,5 @@ class Referee:
         self._set_timer()
 
     def _set_timer(self) -> None:
-        timers = self.game.timers(self.table.state, self._working_scale) if self.playing else ()
+        timers = self.game.timers(self.table.state, self.working_scale) if self.playing else ()
         self._timer = self._ask(lambda: min(timers, key=lambda timer: timer[0], default=None))

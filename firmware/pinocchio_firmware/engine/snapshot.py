@@ -98,6 +98,24 @@ class Snapshot(Struct, frozen=True):
             switches += f"; hold it for {'guided' if self.flow == 'free' else 'free'} play"
         return f"{ready} A big button joins, and {leaves} leaves. {switches}."
 
+    def phone_hint(self, seat: int) -> str:
+        """What the phone at this seat can do. It has no centre buttons, so it is told where they are."""
+        game, table = self.game, self.table
+        if self.paused:
+            return "The game is paused. To carry on, somebody presses Next on the table."
+        if table.phase == "over":
+            return "The game is over. To play again, somebody presses Next on the table."
+        if table.state:
+            return (
+                game.phone_hint(table.state, self, seat) if game.phone_hint else f"At the table: {self.hint}"
+            )
+        if seat not in table.seats:
+            return "You are sitting out. Tap Join to play in the next game."
+        if len(table.seats) not in game.players:
+            needs = f"{game.title} needs {game.players[0]} to {game.players[-1]} players"
+            return f"You are in, but {needs}. Fell, on the table, changes the game."
+        return "You are in. To start, somebody presses Next on the table. Fell, beside it, changes the game."
+
     def _step_name(self, before: Table, after: Table) -> str:
         if after.state is None or before.state is None:
             return "the return to the lobby"

@@ -5,7 +5,6 @@ from typing import Any, TypeAlias
 
 from pinocchio_firmware.engine.game import Moment, S
 from pinocchio_firmware.engine.moves import GameMove, Hold, Press
-from pinocchio_firmware.engine.timing import passed
 from pinocchio_firmware.scale.verdicts import Verdict
 
 Effect: TypeAlias = Callable[[S, Any, Moment], S | None]
@@ -26,7 +25,7 @@ def transition(
     given = _input(move)
     for stages, wanted, seats, not_before_s, effect in table:
         if wanted == given and stage in stages.split() and (not seats or _seat(move) in seats(state)):
-            too_soon = not_before_s and not passed(not_before_s, state.since, moment.now)
+            too_soon = not_before_s and moment.too_soon(not_before_s, state.since)
             return None if too_soon else effect(state, move, moment)
     return None
 

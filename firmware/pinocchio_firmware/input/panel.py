@@ -7,6 +7,7 @@ from math import inf
 
 from pinocchio_firmware.engine.events import ButtonStuck
 from pinocchio_firmware.engine.moves import Abandon, Choice, Correction, Fell, Hold, Move, Press, Undo
+from pinocchio_firmware.engine.readiness import Conditions
 from pinocchio_firmware.engine.referee import Referee
 from pinocchio_firmware.engine.timing import passed, within
 from pinocchio_firmware.input.controls import FELL, NEXT, UNDO, Button, Edge, main, side
@@ -63,6 +64,14 @@ class Panel:
         """When `tick` is next needed."""
         due = min(self._race_due, self._referee.due)
         return min(due, *(down.due for down in self._down.values())) if self._down else due
+
+    @property
+    def conditions(self) -> Conditions:
+        race = self._race
+        locked_out = (
+            dict.fromkeys(race.false_starters, race.lockout_ends) if race and race.heat.lockout_s else {}
+        )
+        return Conditions(self._referee.working_scale, locked_out)
 
     @property
     def _race_due(self) -> float:

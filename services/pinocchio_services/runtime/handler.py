@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from msgspec import ValidationError
 
 from pinocchio_firmware.engine import moves
+from pinocchio_firmware.engine.game import RuleClash
+from pinocchio_firmware.engine.readiness import ready_at
 from pinocchio_firmware.input.controls import Button
 from pinocchio_firmware.input.debounce import Change
 from pinocchio_services.errors import Refused
@@ -35,18 +37,19 @@ def _in_game(command: commands.Command, parts: Parts, now: float) -> bool:
             if (player, kind) in parts.pushed:
                 parts.panel.take(Change(parts.pushed.pop((player, kind)), "release", t), now)
         case commands.Choose(player, values, moment):
-            _play(moves.Choice(_seat(player, moment, parts), values), parts, now, "that cannot be played now")
+            _choose(moves.Choice(_seat(player, moment, parts), values), parts, now)
         case commands.Undo():
             why = "there is nothing to undo: it stops at a game's start, and where a secret was shown"
             _play(moves.Undo(), parts, now, why)
         case commands.Abandon() | commands.Fall() if phase == "over":
-            raise Refused("the game is over")
+            raise Refused("the game is over: press Next on the table to play again")
         case commands.Abandon():
             _play(moves.Abandon(), parts, now, "no game is being played")
         case commands.Fall():
             _play(moves.Fell(), parts, now, "no game with a nose is being played")
         case commands.Correct(seat, change):
-            _play(moves.Correction(seat, change), parts, now, f"seat {seat} has no Angels to change that way")
+            why = f"seat {seat} has no Angels to change that way: check the seat, and its score"
+            _play(moves.Correction(seat, change), parts, now, why)
         case _:
             return False
     return True
@@ -67,7 +70,7 @@ def _at_seats(command: commands.Command, parts: Parts, now: float) -> bool:
             move = seating.simulate(seat, table)
         case commands.NameSelf(seat_token, name):
             if (own := seating.seats.playing(seat_token, table)) is None:
-                raise Refused("take a seat first")
+                raise Refused("a name needs a seat in this game: take one, or wait for the next game")
             names = renamed(parts.referee.snapshot().names, own, name)
             seating.note_named(own)
             parts.catch_up(now)
@@ -87,7 +90,9 @@ def _on_board(command: commands.Command, parts: Parts, now: float) -> bool:
             parts.panel.take(moves.Rename(renamed(parts.referee.snapshot().names, seat, name)), now)
         case commands.Rules(options):
             if not parts.panel.take(_rules_with(options, parts), now):
-                raise Refused("guided play needs two buttons a seat, and this table has one")
+                raise Refused(
+                    "guided play needs two buttons a seat, and this table has one: keep to free play"
+                )
         case commands.Dim(brightness):
             parts.brightness = brightness
         case commands.Mute(mute):
@@ -124,17 +129,24 @@ def _on_scale(command: commands.Command, parts: Parts, now: float) -> bool:
 
 def _play(move: moves.Move, parts: Parts, now: float, otherwise: str) -> None:
     if not parts.panel.take(move, now):
-        raise Refused("the game is paused until `next` is pressed" if parts.referee.paused else otherwise)
+        raise Refused("the game is paused: press Next on the table" if parts.referee.paused else otherwise)
+
+
+def _choose(choice: moves.Choice, parts: Parts, now: float) -> None:
+    why = "that cannot be played now: wait for your turn, and choose again"
+    if now < ready_at(parts.referee.snapshot(), parts.panel.conditions, choice.seat).get("choice", now):
+        why = "too soon: wait until the button lights up, and tap it again"
+    _play(choice, parts, now, why)
 
 
 def _seat(player: commands.Player, moment: str, parts: Parts) -> int:
     """Looked up for every move, since the host may have freed the seat a moment ago."""
     seats, snapshot = parts.seating.seats, parts.referee.snapshot()
     if moment != snapshot.moment_id:
-        raise Refused("too late: the game had moved on")
+        raise Refused("too late: the game had moved on, so look again before you tap")
     seat = player if isinstance(player, int) else seats.playing(player, snapshot.table)
     if seat is None:
-        raise Refused("this phone has no seat in this game")
+        raise Refused("this phone has no seat in this game: ask the host to let you in")
     return seat
 
 
@@ -146,4 +158,6 @@ def _rules_with(options: Mapping[str, object], parts: Parts) -> moves.SetRules:
     try:
         return moves.SetRules(rules_by_game(present | dict(options), snapshot.games.values()))
     except ValidationError as error:
-        raise Refused(str(error)) from None
+        if isinstance(error.__cause__, RuleClash):
+            raise Refused(error.__cause__.in_plain_words) from None
+        raise Refused("the rule cannot be set to that: choose one of the values offered") from None

@@ -52,7 +52,8 @@ class Parts:
     def catch_up(self, now: float) -> None:
         """Bring the seats up to date with the game, and the game with who sits in them."""
         self.idle.welcome_back(now)
-        self.seating.follow(self.referee.table)
+        for move in self.seating.follow(self.referee.table):
+            self.panel.take(move, now)
         if self._introduced is not (seats := self.seating.seats):
             self._introduced = seats
             self.panel.take(Introduce(seats.person_ids, seats.simulated), now)
@@ -74,5 +75,6 @@ class Parts:
             calibration=self.calibrating.view,
             fall_trace=self.fall_trace.points,
             frame=frame if self.seating.seats.phones else None,
+            conditions=self.panel.conditions if self.seating.seats.phones else None,
             chips=self.tabletop.chips(now) if self.tabletop else None,
         )

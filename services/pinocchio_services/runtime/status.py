@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Protocol
 from msgspec import Struct
 
 from pinocchio_firmware.engine.game import View
+from pinocchio_firmware.engine.readiness import Conditions
 from pinocchio_firmware.engine.snapshot import Snapshot
 from pinocchio_firmware.output.pixels import Frame
 from pinocchio_firmware.scale.verdicts import Calibration, Verdict
@@ -56,6 +57,8 @@ class Status(Struct, frozen=True, kw_only=True):
     """Seconds and grams around the last fall."""
     frame: Frame | None
     """Only while a phone has a seat, and shows its light."""
+    conditions: Conditions | None
+    """Likewise."""
     chips: Chips | None
     """Only while the virtual table is open."""
 

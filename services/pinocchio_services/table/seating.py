@@ -30,6 +30,7 @@ class Seating:
         """Every spectator is shown the QR code, until the next game starts."""
         self._file = JsonFile(saver, FILE, Seats)
         self._game_id: str | None = None
+        self._in_lobby = False
         self._played: frozenset[int] = frozenset()
         """Every seat of the game that is under way, or that undo could bring back."""
         self.seats = stored = self._file.load() or Seats()
@@ -38,14 +39,28 @@ class Seating:
         self._change(phones=phones, **sets)
         for record in past:
             self._note_players(record.table)
+            self._in_lobby = record.table.state is None
 
-    def follow(self, table: Table) -> None:
-        """A simulated player whose seat has left the table is gone."""
+    def follow(self, table: Table) -> list[Sit]:
+        """A simulated player whose seat has left the table is gone.
+
+        As the lobby opens, it returns the moves that had to wait for it.
+        """
         self._note_players(table)
         if not self.seats.simulated.issubset(table.seats):
             self._change(simulated=self.seats.simulated.intersection(table.seats))
         if self.seats.standing_in and table.state is None:
             self._change(standing_in=frozenset())
+        was_in_lobby, self._in_lobby = self._in_lobby, table.state is None
+        if was_in_lobby or not self._in_lobby:
+            return []
+        waiting = {True: self.seats.joining, False: self.seats.leaving}
+        return [
+            Sit(seat, seated)
+            for seated, seats in waiting.items()
+            for seat, game_id in seats.items()
+            if game_id == self._game_id
+        ]
 
     def free(self, table: Table) -> list[int]:
         taken = self.seats.phones.keys() | (self.seats.simulated - self.seats.standing_in)
@@ -61,10 +76,12 @@ class Seating:
         if not self.seats.admits(join_token):
             raise Refused("this code is out of date: scan the board's QR code again")
         if seat not in self.free(table):
-            raise Refused(f"seat {seat} is not free")
+            raise Refused(f"seat {seat} is not free: take another, or ask the host to let you in")
         phones = self.seats.phones | {seat: Claim(digest(seat_token), self._bar(seat, table))}
         self._vacate(seat)
         self._change(phones=phones, opened=_without(seat, self.seats.opened))
+        if table.game_id and seat not in table.seats:
+            self._change(joining=self.seats.joining | {seat: table.game_id})
         return Sit(seat, seated=True)
 
     def leave(self, seat_token: str, table: Table) -> Sit | None:
@@ -74,22 +91,23 @@ class Seating:
         if table.phase not in ("lobby", "over") and seat in table.seats:
             raise Refused("a game is under way: ask the host to free the seat")
         self._vacate(seat)
-        return Sit(seat, seated=False)
+        return self._depart(seat)
 
     def release(self, seat: int, table: Table) -> Sit | None:
         """The host's word: whoever had the seat loses it, and the next phone may take it, mid-game too."""
-        was_simulated = seat in self.seats.simulated
+        between_games = table.phase in ("lobby", "over")  # in a game, its player may go on with the wires
+        departs = seat in self.seats.simulated or (seat in self.seats.phones and between_games)
         self._vacate(seat)
         self._change(
             opened=_without(seat, self.seats.opened) | ({seat: table.game_id} if table.game_id else {})
         )
-        return Sit(seat, seated=False) if was_simulated else None
+        return self._depart(seat) if departs else None
 
     def simulate(self, seat: int, table: Table) -> Sit:
         if seat in self.seats.phones:
             raise Refused(f"a phone has seat {seat}: free it first")
         if table.state and seat not in table.seats:
-            raise Refused("a simulated player can join only in the lobby")
+            raise Refused("a simulated player can join only in the lobby: finish this game first")
         self._vacate(seat)
         self._change(simulated=self.seats.simulated | {seat})
         return Sit(seat, seated=True)
@@ -130,9 +148,16 @@ class Seating:
         if table.game_id:
             self._played = self._played.union(table.seats)
 
+    def _depart(self, seat: int) -> Sit:
+        """It is remembered in the lobby too, since undo can bring the last game back with the seat in it."""
+        if self._game_id:
+            self._change(leaving=self.seats.leaving | {seat: self._game_id})
+        return Sit(seat, seated=False)
+
     def _vacate(self, seat: int) -> None:
         sets = {name: getattr(self.seats, name) - {seat} for name in ("simulated", "people", "standing_in")}
-        self._change(phones=_without(seat, self.seats.phones), **sets)
+        maps = {name: _without(seat, getattr(self.seats, name)) for name in ("phones", "joining", "leaving")}
+        self._change(**maps, **sets)
 
     def _change(self, **changes: object) -> None:
         self.seats = replace(self.seats, **changes)

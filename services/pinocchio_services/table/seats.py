@@ -37,6 +37,9 @@ class Seats(Struct, frozen=True):
     """Seats that somebody has taken at the virtual table."""
     standing_in: frozenset[int] = frozenset()
     """Seats that such a person has left to a simulated player, and may come back to with a phone."""
+    joining: dict[int, str] = {}
+    leaving: dict[int, str] = {}
+    """Seats that join or leave as the lobby opens, and after which game."""
 
     def admits(self, join_token: str) -> bool:
         return secrets.compare_digest(digest(self.join_token), digest(join_token))

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import lru_cache
 from typing import Any
 
-from msgspec import DecodeError, json
+from msgspec import DecodeError, Struct, json
 
 from pinocchio_services.errors import Refused
 from pinocchio_services.http.binding import lan_addresses
@@ -18,17 +18,30 @@ def message(kind: str, **fields: object) -> bytes:
     return json.encode({"type": kind, **fields})
 
 
+class Envelope(Struct):
+    type: str
+
+
+ENVELOPE = json.Decoder(Envelope)
+
+
 async def converse(
     reader: Reader, decoder: json.Decoder[Any], obey: Callable[[Any], Awaitable[None]]
 ) -> None:
-    """Until the page leaves. What is malformed or refused changes nothing, and only its sender hears why."""
+    """Until the page leaves. What is malformed or refused changes nothing, and only its sender hears why.
+
+    Messages are answered in order, so a `receipt` tells a page that all before it has been dealt with.
+    """
     async for text in reader.messages():
         try:
-            await obey(decoder.decode(text))
+            if (kind := ENVELOPE.decode(text).type) == "receipt":
+                reader.add(message("receipt"))
+            else:
+                await obey(decoder.decode(text))
         except (DecodeError, RecursionError) as error:
-            reader.add(message("refused", why=f"the message makes no sense: {error}"))
+            reader.add(message("refused", why=f"the message makes no sense: {error}", garbled=True))
         except Refused as refusal:
-            reader.add(message("refused", why=str(refusal)))
+            reader.add(message("refused", why=str(refusal), of=kind))
 
 
 def state_message(status: Status, settings: Settings, viewer: int | None = None) -> bytes:
@@ -39,6 +52,7 @@ def state_message(status: Status, settings: Settings, viewer: int | None = None)
         unsaved=status.unsaved,
         stores=status.stores,
         moment=snapshot.moment_id,
+        hint=missing_phone(status) or snapshot.hint,
         undo=snapshot.undo,
         title=snapshot.game.title,
         board=settings.board,
@@ -47,6 +61,19 @@ def state_message(status: Status, settings: Settings, viewer: int | None = None)
         simulated=sorted(status.seats.simulated),
         subject=status.deck.face_up(snapshot),
     )
+
+
+def missing_phone(status: Status) -> str | None:
+    """What to do when a game of dealt hands is waiting for a seat that cannot see its hand."""
+    snapshot, seats = status.snapshot, status.seats
+    if not snapshot.on_phones or snapshot.paused or snapshot.table.phase == "starter":
+        return None
+    for seat in status.view()["waiting_for"]:
+        if seat not in seats.simulated and (
+            seat not in seats.phones or seats.phones[seat].barred_from == snapshot.table.game_id
+        ):
+            return f"{snapshot.name(seat)} has no phone. The host can let one in, or simulate the seat."
+    return None
 
 
 class Invitation:

@@ -1,6 +1,6 @@
 """A phone's socket: a second pair of buttons for one seat, and the only place where its secrets go."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Annotated, Literal
 
@@ -14,6 +14,7 @@ from pinocchio_services.runtime import commands
 from pinocchio_services.runtime.status import Status
 from pinocchio_services.table.seats import new_token
 from pinocchio_services.web.messages import converse, message, state_message
+from pinocchio_services.web.phone_news import Controls, Tokens, seat_message
 from pinocchio_services.web.relay import Relay
 from pinocchio_services.web.site import Site
 
@@ -24,6 +25,7 @@ Token = Annotated[str, Meta(max_length=64)]
 class Hello(commands.Command, frozen=True):
     join_token: Token = ""
     seat_token: Token = ""
+    spare_tokens: Annotated[list[Token], Meta(max_length=20)] = []
 
 
 class Take(commands.Command, frozen=True):
@@ -54,8 +56,8 @@ DECODER = json.Decoder(Hello | Take | Name | Leave | Push | Choose)
 @dataclass
 class _Phone:
     reader: Reader
-    join_token: str = ""
-    seat_token: str = ""
+    tokens: Tokens = field(default_factory=Tokens)
+    controls: Controls = field(default_factory=Controls)
 
 
 class Phones:
@@ -76,10 +78,11 @@ class Phones:
 
     def _show(self, status: Status) -> None:
         for reader, phone in self._greeted.items():
-            seat, invited = status.seats.seat_of(phone.seat_token), status.seats.admits(phone.join_token)
-            viewer = status.seats.playing(phone.seat_token, status.snapshot.table)
-            free = status.free_seats if invited and seat is None else []
-            reader.show("seat", message("seat", seat=seat, plays=bool(viewer), invited=invited, free=free))
+            seat = status.seats.seat_of(phone.tokens.seat)
+            viewer = status.seats.playing(phone.tokens.seat, status.snapshot.table)
+            reader.show("seat", seat_message(status, phone.tokens))
+            if controls := phone.controls.news(status, viewer, self._board.clock()):
+                reader.set("controls", controls)
             reader.show("state", state_message(status, self._board.settings, viewer))
             if seat and status.frame:
                 colour = bytes(status.frame[lights.status(seat)]).hex()
@@ -89,27 +92,56 @@ class Phones:
         match said:
             case Push(button, down, moment):
                 now = self._board.clock()  # which stamps wired presses too
-                self._site.tell(phone.reader, commands.Push(phone.seat_token, button, down, now, moment))
+                self._site.tell(phone.reader, commands.Push(phone.tokens.seat, button, down, now, moment))
             case Choose(values, moment):
-                await self._site.ask(commands.Choose(phone.seat_token, values, moment))
-            case Hello(join_token, seat_token):
+                await self._site.ask(commands.Choose(phone.tokens.seat, values, moment))
+            case Hello(join_token, seat_token, spare_tokens):
                 self._let_go(phone)
-                phone.join_token, phone.seat_token = join_token, seat_token
+                phone.tokens = Tokens(join_token, seat_token, spare_tokens)
                 self._greeted[phone.reader] = phone
+                if not seat_token and (left_behind := self._from_closed_tab(phone)):
+                    self._give(phone, left_behind)
                 self._relay.refresh()
             case Take(seat):
-                if self._board.status.seats.seat_of(phone.seat_token):
-                    raise Refused("this phone has a seat already")
-                self._let_go(phone)
-                phone.seat_token = new_token()
-                await self._site.ask(commands.Take(seat, phone.join_token, phone.seat_token))
-                phone.reader.add(message("token", seat_token=phone.seat_token))
+                await self._take(phone, seat)
             case Name(name):
-                await self._site.ask(commands.NameSelf(phone.seat_token, name))
+                await self._site.ask(commands.NameSelf(phone.tokens.seat, name))
             case Leave():
                 self._let_go(phone)
-                await self._site.ask(commands.Leave(phone.seat_token))
+                await self._swap_token(phone, "", commands.Leave(phone.tokens.seat))
+
+    async def _take(self, phone: _Phone, seat: int) -> None:
+        seats = self._board.status.seats
+        if seats.seat_of(phone.tokens.seat):
+            raise Refused("this phone has a seat already: give it up to take another")
+        self._let_go(phone)
+        if own := next((token for token in phone.tokens.spare if seats.seat_of(token) == seat), None):
+            self._give(phone, own)
+            self._relay.refresh()
+        else:
+            token = new_token()
+            await self._swap_token(phone, token, commands.Take(seat, phone.tokens.join, token))
+
+    async def _swap_token(self, phone: _Phone, token: str, command: commands.Command) -> None:
+        """The phone is shown nothing meanwhile, or it would seem for a moment to have lost a seat."""
+        greeted = self._greeted.pop(phone.reader, None)
+        try:
+            await self._site.ask(command)
+            self._give(phone, token)
+        finally:
+            if greeted:
+                self._greeted[phone.reader] = phone
+            self._relay.refresh()
+
+    def _give(self, phone: _Phone, token: str) -> None:
+        phone.tokens.seat = token
+        phone.reader.add(message("token", seat_token=token))
+
+    def _from_closed_tab(self, phone: _Phone) -> str | None:
+        """A token of this browser's that has a seat, and that no open page is using."""
+        seats, in_use = self._board.status.seats, {other.tokens.seat for other in self._greeted.values()}
+        return next((one for one in phone.tokens.spare if one not in in_use and seats.seat_of(one)), None)
 
     def _let_go(self, phone: _Phone) -> None:
-        for button in ("main", "side") if phone.seat_token else ():
-            self._board.send(commands.Push(phone.seat_token, button, False, self._board.clock(), ""))
+        for button in ("main", "side") if phone.tokens.seat else ():
+            self._board.send(commands.Push(phone.tokens.seat, button, False, self._board.clock(), ""))

@@ -10,6 +10,8 @@ from tests.broker import wait_until
 from tests.services.web.page_socket import STRANGER
 from tests.services.web.served import Served
 
+NOT_FREE = "seat {} is not free: take another, or ask the host to let you in"
+
 
 @pytest.fixture
 def dealt(tmp_path):
@@ -29,9 +31,9 @@ def push(phone, table, button, down, moment=None):
 def test_a_phone_joins_a_free_seat_and_no_other_can_then_have_it(served):
     phone = served.phone(3)
     assert phone.state(lambda state: state["seats"] == [3])
-    assert served.phone().ask("take", seat=3) == "seat 3 is not free"
+    assert served.phone().ask("take", seat=3) == NOT_FREE.format(3)
     assert served.phone().ask("take", seat=11) == "the board has no such seat"
-    assert phone.ask("take", seat=4) == "this phone has a seat already"
+    assert phone.ask("take", seat=4) == "this phone has a seat already: give it up to take another"
     assert phone.ask("leave") is None
     assert phone.state(lambda state: state["seats"] == [])
     assert served.phone().ask("take", seat=3) is None
@@ -114,7 +116,7 @@ def test_no_phone_can_take_a_seat_that_is_playing_until_the_host_frees_it(dealt)
     dealt.deal(seats=[2, 3])
     hand, newcomer = hand_seen(owner, dealt), dealt.phone()
     assert newcomer.wait_for("seat")["free"] == [4, 5, 6, 7, 8, 9, 10]
-    assert [newcomer.ask("take", seat=seat) for seat in (1, 2)] == [f"seat {n} is not free" for n in (1, 2)]
+    assert [newcomer.ask("take", seat=seat) for seat in (1, 2)] == [NOT_FREE.format(n) for n in (1, 2)]
     assert "ask the host" in owner.ask("leave")
     dealt.host().ask("free", seat=1)
     assert newcomer.ask("take", seat=1) is None
@@ -166,9 +168,12 @@ def test_the_hosts_simulated_players_fill_seats_and_no_phone_can_sit_at_one(deal
     host, phone = dealt.host(), dealt.phone(1)
     assert host.ask("simulate", seat=1) == "a phone has seat 1: free it first"
     assert [host.ask("simulate", seat=seat) for seat in (2, 3, 4)] == [None] * 3
-    assert dealt.phone().ask("take", seat=2) == "seat 2 is not free"
+    assert dealt.phone().ask("take", seat=2) == NOT_FREE.format(2)
     dealt.do("press 4 side; press fell; press next; press 1 main")
-    assert host.ask("simulate", seat=5) == "a simulated player can join only in the lobby"
+    assert (
+        host.ask("simulate", seat=5)
+        == "a simulated player can join only in the lobby: finish this game first"
+    )
     dealt.run_until(lambda: dealt.all("declared"))
     assert dealt.last("declared")["seat"] == 2
     assert phone.wait_for("state", lambda news: news["simulated"] == [2, 3])
@@ -190,7 +195,7 @@ def test_phones_and_simulated_players_have_their_seats_after_a_restart(tmp_path)
         phone = table.phone(seat_token=token)
         assert hand_seen(phone, table) == hand
         assert phone.last("state")["simulated"] == [2]
-        assert table.phone().ask("take", seat=3) == "seat 3 is not free"
+        assert table.phone().ask("take", seat=3) == NOT_FREE.format(3)
     journal.close()
 
 
@@ -202,7 +207,7 @@ def test_in_the_demo_a_person_follows_their_dealt_hand_to_a_phone(tmp_path):
             table.do("edge 2 main up; wait 5; press next; press 2 main; wait 2")
         assert 2 in table.board.status.seats.simulated
         other = next(seat for seat in table.seats if seat != 2)
-        assert table.phone().ask("take", seat=other) == f"seat {other} is not free"
+        assert table.phone().ask("take", seat=other) == NOT_FREE.format(other)
         assert table.phone(2).state(lambda state: "my_hand" in state)["my_hand"]
         assert 2 not in table.board.status.seats.simulated
 

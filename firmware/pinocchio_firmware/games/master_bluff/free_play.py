@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from pinocchio_firmware.engine.events import TurnStarted
 from pinocchio_firmware.engine.game import Moment, Timer, left_of
 from pinocchio_firmware.engine.moves import GameMove, Hold, Press, RaceWon
-from pinocchio_firmware.engine.timing import passed
 from pinocchio_firmware.engine.transitions import Transition, transition
 from pinocchio_firmware.games.master_bluff import turns
 from pinocchio_firmware.games.master_bluff.events import BluffCalled, Declared
@@ -31,11 +30,7 @@ def _deal(state: State, move: Press, moment: Moment) -> State:
 
 
 def _played(state: State, move: Press | Hold, moment: Moment) -> State | None:
-    if (
-        state.phase == "doubt"
-        and state.declarer == move.seat
-        and not passed(TWICE_S, state.since, moment.now)
-    ):
+    if state.phase == "doubt" and state.declarer == move.seat and moment.too_soon(TWICE_S, state.since):
         return None
     moment.emit(Declared(move.seat, None, state.lamp, token=False))
     declared = Declaration(move.seat, 0, state.choice, last_cards=False)
@@ -48,7 +43,7 @@ def _played(state: State, move: Press | Hold, moment: Moment) -> State | None:
 def _last_cards(state: State, move: Hold, moment: Moment) -> State | None:
     if state.going_out and state.declarer == move.seat:  # said again after a call, they were true
         return turns.win(state, moment) if state.wins_from is None else None
-    if state.caller and not passed(SETTLE_S, state.since, moment.now):
+    if state.caller and moment.too_soon(SETTLE_S, state.since):
         return None
     if state.phase != "doubt" or state.declarer != move.seat:
         state = _played(state, move, moment) or state

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, get_args
 from msgspec import Meta, Struct
 
 from pinocchio_firmware.engine.flow import Flow, Pace
+from pinocchio_firmware.engine.game import RuleClash
 
 Family = Literal["elves", "magicians", "witches", "fairies", "ogres", "fools"]
 FAMILIES: tuple[Family, ...] = get_args(Family)
@@ -23,7 +24,10 @@ class Rules(Struct, frozen=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         if self.hands == "dealt" and not self.count_cards:
-            raise ValueError('count_cards = false needs real cards, not hands = "dealt"')
+            raise RuleClash(
+                'count_cards = false needs real cards, not hands = "dealt"',
+                "hands that are dealt to phones must be counted: use real cards, or let the board count",
+            )
 
 
 def deck(size: int) -> list[Family]:

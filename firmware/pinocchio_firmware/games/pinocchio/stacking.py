@@ -40,7 +40,7 @@ def claim(state: State, move: Press, moment: Moment) -> State | None:
 
 
 def skip_the_rest(state: State, move: Press, moment: Moment) -> State | None:
-    just_ended = state.go_ended_at is not None and not passed(SKIP_GUARD_S, state.go_ended_at, moment.now)
+    just_ended = state.go_ended_at is not None and moment.too_soon(SKIP_GUARD_S, state.go_ended_at)
     return None if just_ended else turns.pass_turn(state, moment)
 
 
@@ -69,8 +69,8 @@ def uncount(state: State, removed: Verdict, moment: Moment) -> State:
 
 def end_go(state: State, move: Press, moment: Moment) -> State | None:
     assert state.go
-    may_end = passed(SHORTEST_GO_S, state.go.since, moment.now) and not _hand_on_nose(moment)
-    return _stood(state, moment) if may_end else None
+    must_wait = moment.too_soon(SHORTEST_GO_S, state.go.since) or _hand_on_nose(moment)
+    return None if must_wait else _stood(state, moment)
 
 
 def next_hand_arrives(state: State, touch: Touch, moment: Moment) -> State | None:
@@ -116,4 +116,4 @@ def _hand_on_nose(moment: Moment) -> bool:
     if scale is None or scale.hand_since is None:
         return False
     began = scale.hand_since if scale.unsteady_since is None else scale.unsteady_since
-    return not passed(UNSTEADY_S, began, moment.now)
+    return moment.too_soon(UNSTEADY_S, began)

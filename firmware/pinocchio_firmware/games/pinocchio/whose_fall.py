@@ -49,8 +49,8 @@ def reported(state: State, move: Fell, moment: Moment) -> State | None:
 def claim(state: State, move: Press, moment: Moment) -> State | None:
     question, grabbed_at = state.following.question, state.following.grabbed_at
     assert question
-    too_soon = not passed(REFLEX_S, question.since, moment.now)
-    if too_soon or (grabbed_at is not None and not passed(RACE_S, grabbed_at, moment.now)):
+    too_soon = moment.too_soon(REFLEX_S, question.since)
+    if too_soon or (grabbed_at is not None and moment.too_soon(RACE_S, grabbed_at)):
         return None
     if question.claims == {move.seat}:
         return state

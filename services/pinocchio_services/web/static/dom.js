@@ -33,10 +33,11 @@ export function setText(element, text) {
 
 const drawnFrom = new WeakMap();
 
-/** Rebuilds an element's children only if `facts` have changed, so that focus and animations are left alone. */
+/** Rebuilds an element's children only if `facts` have changed, so that focus and animations are left alone. Says if it did. */
 export function redraw(element, facts, build) {
   const key = JSON.stringify(facts);
-  if (drawnFrom.get(element) === key) return;
+  if (drawnFrom.get(element) === key) return false;
   drawnFrom.set(element, key);
   element.replaceChildren(...present([build()]));
+  return true;
 }

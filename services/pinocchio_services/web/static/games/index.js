@@ -17,8 +17,8 @@ const plain = {
   scene: ({ state }) => [capital(state.phase)],
   role: (state, seat) => state.waiting_for.includes(seat) && tag("To play"),
   score: () => null,
-  /** What a seat's two buttons would do now. */
-  labels: () => ({}),
+  /** What a press of a seat's `main` or `side` is called, and a `hold_main` or `hold_side`. The board says which would act. */
+  labels: () => ({ main: "Big button", side: "Small button", hold_main: "Hold", hold_side: "Hold" }),
   blurb: "",
   pictures: () => null,
 };
@@ -32,8 +32,7 @@ export const gameOf = (state) => ({ ...plain, ...GAMES[state.game] });
 export function sceneIn(holder) {
   const fit = fitted(holder);
   return (news, more = () => null) => {
-    redraw(holder, news, () => [scene(news), more()]);
-    fit();
+    if (redraw(holder, news, () => [scene(news), more()])) fit();
   };
 }
 

@@ -27,12 +27,18 @@ function counting(state) {
   return state.count > 0 && h("p.soft", {}, `${nameOf(state, state.turn)} is counting out ${claim(count, state.choice)}`);
 }
 
+function turnedOver(cards) {
+  if (cards.length <= FAMILIES.length) return row(cards.map(familyCard));
+  const counts = FAMILIES.map((family) => [cards.filter((card) => card === family).length, family]);
+  return h("p", {}, `They were ${counts.filter(([count]) => count).map(([count, family]) => claim(count, family)).join(", ")}`);
+}
+
 function verdict(state) {
   const declarer = nameOf(state, state.declarer), caller = nameOf(state, state.caller);
   const said = h("p", {}, `${declarer} said ${claim(state.declared_count, state.family)}`);
   if (!state.shown.length) return [`${caller} calls Bluff!`, row(backs(state.declared_count ?? 1)), said];
   const lied = state.shown.some((card) => card !== state.family);
-  return [`${caller} calls Bluff!`, said, row(state.shown.map(familyCard)),
+  return [`${caller} calls Bluff!`, said, turnedOver(state.shown),
     h("p.loud", {}, lied ? `A lie! ${declarer} takes the pile` : `True! ${caller} takes the pile`)];
 }
 
@@ -74,19 +80,16 @@ function score(state, seat) {
 }
 
 function labels(state, seat) {
-  if (!state.seats.includes(seat)) return {};
-  const awaited = state.waiting_for.includes(seat), counts = awaited && !state.dealt_to_phones;
   if (state.phase === "starter") return { main: "I deal" };
   if (state.flow === "free") {
-    if (state.last_cards && seat === state.declarer) return { side: state.caller ? "Hold: they were true" : undefined };
-    return { main: "Bluff!", side: state.last_cards && !state.caller ? undefined : "Played. Hold: last cards" };
+    const proved = state.last_cards && seat === state.declarer;
+    return { main: "Bluff!", side: "Played", hold_side: proved ? "Hold: they were true" : "Hold: last cards" };
   }
-  if (state.phase === "verdict") return { side: awaited ? "I take the pile" : undefined };
-  const side = counts ? "One more card" : undefined;
-  if (counts && state.count) return { main: "Declare", side };
-  if (state.phase !== "doubt") return { side };
-  if (seat !== state.declarer) return { main: "Bluff!", side };
-  return { main: state.hands || state.last_cards ? undefined : "Hold: last cards" };
+  return {
+    main: seat === state.turn && state.count ? "Declare" : "Bluff!",
+    side: state.phase === "verdict" ? "I take the pile" : "One more card",
+    hold_main: "Hold: last cards",
+  };
 }
 
 export default {

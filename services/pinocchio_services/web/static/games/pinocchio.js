@@ -78,22 +78,14 @@ function role(state, seat) {
 }
 
 function labels(state, seat) {
-  const awaited = state.waiting_for.includes(seat), side = state.own_up ? "Hold to own up" : undefined;
-  if (!state.seats.includes(seat)) return { main: state.phase === "story" ? "Hold to join" : undefined };
-  if (state.whose_fall) return { main: awaited ? "It was me" : undefined };
-  if (state.flow === "free" && state.phase !== "starter") {
-    const mayGrab = state.phase === "story" ? seat !== state.storyteller : state.scale !== "ok";
-    return { main: mayGrab && !state.ending ? "Grab!" : undefined };
-  }
   if (state.entering.includes(seat)) return { main: "Truth", side: "Lie", secret: true, values: { main: { card: "truth" }, side: { card: "lie" } } };
-  const main = {
-    starter: "I tell first",
-    story: "Story told",
-    grab: "Grab!",
+  const guided = {
+    story: seat === state.storyteller && "Story told",
     question: "Answered",
     stacking: seat !== state.stacker ? "My go" : state.asking ? "Nothing fell" : "Done",
-  }[state.phase];
-  return { main: awaited ? main : undefined, side };
+  };
+  const main = state.whose_fall ? "It was me" : state.phase === "starter" ? "I tell first" : (state.flow === "guided" && guided[state.phase]) || "Grab!";
+  return { main, hold_main: "Hold to join", hold_side: state.own_up ? "Hold to own up" : "Hold to leave" };
 }
 
 export default {

@@ -31,7 +31,7 @@ function game(summary, { titles, figures }) {
 }
 
 function sheets(past) {
-  if (!past.kept) return [sheet("No history", h("p", {}, "This board has no data folder. Start it with --data to keep its games."))];
+  if (!past.kept) return [sheet("No history", h("p", {}, "This board was started with nowhere to keep its games."))];
   if (!past.games.length) return [sheet("No games yet", h("p", {}, "The first one will be here as soon as it starts."))];
   return [totals(past), h("div.sheets.pairs", {}, past.games.map((summary) => game(summary, past)))];
 }

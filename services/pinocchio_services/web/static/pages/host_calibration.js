@@ -9,9 +9,12 @@ export function makeCalibration(send) {
   byId("confirm").addEventListener("click", () => send({ type: "confirm" }));
   byId("cancel").addEventListener("click", () => send({ type: "cancel" }));
 
-  return (_news, { calibration: guide, has_scale: hasScale }) => {
-    byId("no-scale").hidden = hasScale;
-    byId("calibrate").hidden = !hasScale || guide !== null;
+  return ({ state }, { calibration: guide, has_scale: hasScale }) => {
+    const underWay = state.phase !== "lobby" && state.phase !== "over";
+    const hindrance = !hasScale ? "This board has no scale." : underWay ? "To calibrate, finish or abandon this game first." : "";
+    setText(byId("no-scale"), hindrance);
+    byId("no-scale").hidden = !hindrance;
+    byId("calibrate").hidden = Boolean(hindrance) || guide !== null;
     byId("guide").hidden = guide === null;
     if (guide === null) return;
     const done = guide.step === "done", measuring = guide.progress !== null;

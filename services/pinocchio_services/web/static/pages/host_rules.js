@@ -17,7 +17,7 @@ const WORDS = {
   hands: ["Hands", { cards: "real cards", dealt: "dealt to phones" }],
 };
 
-export function makeRules(send) {
+export function makeRules({ save, fill }) {
   const controls = [];
 
   function field({ name, kind, choices, min, max, step }) {
@@ -29,18 +29,18 @@ export function makeRules(send) {
       text: () => [h("input"), () => input.value],
       settings_only: () => [h("input", { disabled: true, title: "Set this in the settings file" })],
     }[kind]();
-    input.addEventListener("change", () => input.reportValidity() && send({ type: "rules", options: { [name]: read() } }));
+    input.addEventListener("change", () => input.reportValidity() && save(input, { type: "rules", options: { [name]: read() } }));
     controls.push(input);
     return h("label.field", {}, label, input);
   }
 
-  return (_news, { rules }, fill) => {
+  return ({ state }, { rules }) => {
     if (controls.length === 0) {
       byId("rules").append(...rules.map(({ title, options }) => h("fieldset", {}, h("legend", {}, title), options.map(field))));
     }
-    rules.flatMap(({ options }) => options).forEach(({ kind, value }, index) => {
-      if (kind === "switch") controls[index].checked = value;
-      else fill(controls[index], value);
+    rules.flatMap(({ options }) => options).forEach(({ name, value }, index) => {
+      fill(controls[index], value);
+      if (name === "flow") controls[index].disabled = state.one_button; // guided play needs two
     });
   };
 }

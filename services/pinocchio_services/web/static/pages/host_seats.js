@@ -2,13 +2,13 @@
 import { byId, h, redraw } from "../dom.js";
 import { gameOf } from "../games/index.js";
 
-export function makeSeats(send) {
+export function makeSeats(send, { save, fill }) {
   const rows = [];
 
   function makeRow(seat, longest) {
     const input = h("input", {
       "aria-label": `Name at seat ${seat}`, placeholder: `Seat ${seat}`, maxlength: longest, autocomplete: "off",
-      onchange: () => send({ type: "name", seat, name: input.value }),
+      onchange: () => save(input, { type: "name", seat, name: input.value }),
     });
     const sitter = h("span.keys"), score = h("span.keys.score");
     byId("seats").append(h("li", {}, h("b.number", {}, seat), input, sitter, score));
@@ -25,12 +25,12 @@ export function makeSeats(send) {
   }
 
   function corrections(state, seat) {
-    return [key("−", seat, { type: "correct", change: -1 }, { "aria-label": `Take an Angel from seat ${seat}` }),
+    return [key("−", seat, { type: "correct", change: -1 }, { "aria-label": `Take an Angel from seat ${seat}`, disabled: state.paused || !state.angels?.[seat] }),
       gameOf(state).score(state, seat),
-      key("+", seat, { type: "correct", change: 1 }, { "aria-label": `Give seat ${seat} an Angel` })];
+      key("+", seat, { type: "correct", change: 1 }, { "aria-label": `Give seat ${seat} an Angel`, disabled: state.paused })];
   }
 
-  return ({ state, places, phones, simulated }, desk, fill) => {
+  return ({ state, places, phones, simulated }, desk) => {
     while (rows.length < places) rows.push(makeRow(rows.length + 1, desk.longest_name));
     for (const row of rows) {
       const { seat } = row, lobby = state.phase === "lobby", seated = state.seats.includes(seat);
@@ -39,7 +39,7 @@ export function makeSeats(send) {
       row.input.parentNode.classList.toggle("seated", seated);
       fill(row.input, state.names[seat] ?? "");
       redraw(row.sitter, facts, () => sitter(seat, facts));
-      redraw(row.score, [scored, state.angels?.[seat]], () => scored && corrections(state, seat));
+      redraw(row.score, [scored, state.paused, state.angels?.[seat]], () => scored && corrections(state, seat));
     }
   };
 }

@@ -1,57 +1,57 @@
-// A dealt hand: pick cards, name a family, and declare.
-import { h, redraw, setText } from "../dom.js";
+// A dealt hand: pick cards, name a family, and declare. Each family is one stack, so a hand of any size fits.
+import { byId, h, setText } from "../dom.js";
 import { FAMILIES, art, capital, familyFace } from "../parts/pieces.js";
 
-export function makeHand(holder, send) {
-  const cards = h("div.cards"), families = h("div.families", { role: "group", "aria-label": "The family to declare" });
-  const declare = h("button.key.green.declare", { onclick: lay });
-  holder.append(cards, families, declare);
-  let state, seat, hand, picked = new Set(), named = null;
+export function makeHand(play, { ready }) {
+  const declare = byId("declare");
+  let state, seat, hand, moment, picked = [], named = null;
 
-  families.append(...FAMILIES.map((family) => h(`button.family.${family}`, {
-    "aria-label": `Say ${family}`,
-    title: capital(family),
+  const among = (cards, kind) => cards.filter((card) => card === kind).length;
+  const mayChange = () => state.family === null || state.tokens.includes(seat);
+  const family = () => (mayChange() && named) || state.family || picked[0];
+  const changing = (change) => ({
     onclick() {
-      named = family;
+      change();
       update();
     },
-  }, art(family))));
+  });
 
-  const mayChange = () => state.family === null || state.tokens.includes(seat);
-  const chosen = () => [...picked].map((index) => state.my_hand[index]);
-  const family = () => (mayChange() && named) || state.family || chosen()[0];
-
-  function lay() {
-    send({ type: "choose", values: { cards: chosen(), family: family() } });
-  }
-
-  function card(kind, index) {
-    return h(`button.card.${kind}`, {
-      onclick() {
-        if (!picked.delete(index)) picked.add(index);
-        update();
-      },
-    }, familyFace(kind));
-  }
+  const columns = FAMILIES.map((kind) => {
+    const left = h("b");
+    return {
+      kind, left,
+      stack: h(`button.card.${kind}`, changing(() => picked.push(kind)), familyFace(kind), left),
+      back: h("button.key.put-back", changing(() => picked.splice(picked.lastIndexOf(kind), 1))),
+      say: h(`button.family.${kind}`, { "aria-label": `Say ${kind}`, title: capital(kind), ...changing(() => (named = kind)) }, art(kind)),
+    };
+  });
+  byId("hand").append(
+    h("div.cards", {}, columns.map(({ stack, back }) => h("div", {}, stack, back))),
+    h("div.families", { role: "group", "aria-label": "The family to declare" }, columns.map(({ say }) => say)));
+  declare.addEventListener("click", () => play({ type: "choose", values: { cards: picked, family: family() } }));
 
   function update() {
     const mine = !state.paused && state.waiting_for.includes(seat);
-    [...cards.children].forEach((element, index) => element.setAttribute("aria-pressed", picked.has(index)));
-    [...families.children].forEach((element, index) => {
-      element.setAttribute("aria-pressed", FAMILIES[index] === family());
-      element.disabled = !mayChange() && FAMILIES[index] !== state.family;
-    });
-    families.classList.toggle("idle", !mine);
-    declare.disabled = !mine || picked.size === 0;
+    for (const { kind, left, stack, back, say } of columns) {
+      const laid = among(picked, kind), held = among(state.my_hand, kind) - laid;
+      setText(left, held);
+      stack.disabled = held === 0;
+      stack.setAttribute("aria-label", `Pick from ${kind}: ${held} in hand`);
+      setText(back, `${laid} ↩\ufe0e`);
+      back.disabled = laid === 0;
+      back.setAttribute("aria-label", `Put back one of the ${kind}: ${laid} picked`);
+      say.setAttribute("aria-pressed", kind === family());
+      say.disabled = !mine || (!mayChange() && kind !== state.family);
+    }
+    declare.disabled = !mine || picked.length === 0 || !ready("choice");
     const token = state.family && family() !== state.family ? ", with your token" : "";
-    setText(declare, !mine ? "Not your turn" : picked.size ? `Declare ${picked.size} × ${family()}${token}` : "Pick your cards");
+    setText(declare, state.paused ? "Paused" : !mine ? "Not your turn" : picked.length ? `Declare ${picked.length} × ${family()}${token}` : "Pick your cards");
   }
 
-  return (newState, newSeat) => {
-    [state, seat] = [newState, newSeat];
-    const newHand = state && state.my_hand.join();
-    if (newHand !== hand) [hand, picked, named] = [newHand, new Set(), null];
-    redraw(cards, hand, () => state?.my_hand.map(card));
+  return (news, newSeat) => {
+    [state, seat] = [news?.state, newSeat];
+    if (state?.my_hand.join() !== hand) [hand, picked] = [state?.my_hand.join(), []];
+    if (news?.moment !== moment) [moment, named] = [news?.moment, null]; // a family is named for one turn only
     if (state) update();
   };
 }

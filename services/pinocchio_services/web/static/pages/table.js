@@ -1,8 +1,10 @@
 // The virtual table: the page's state, and the parts that are neither buttons nor the scale.
-import { byId, h, redraw, setText } from "../dom.js";
+import { byId, h, redraw } from "../dom.js";
 import { sceneIn, stageIn } from "../games/index.js";
+import { fitted, fittedText } from "../parts/fit.js";
 import { joinSign } from "../parts/join.js";
-import { notice } from "../parts/notice.js";
+import "../parts/lock.js";
+import { noticeRefusal } from "../parts/notice.js";
 import { namesOf, undoLine } from "../parts/pieces.js";
 import { kept } from "../parts/pocket.js";
 import { connect } from "../socket.js";
@@ -13,11 +15,12 @@ import { makeScale } from "./table_scale.js";
 const heard = {};
 const send = connect("/ws/table", { onMessage, onOpen: (say) => say({ type: "hello", secret: kept("secret") }) });
 const showStage = stageIn(byId("stage")), showScene = sceneIn(byId("scene"));
+const showHint = fittedText(byId("hint")), showUndo = fittedText(byId("undo")), fitYou = fitted(byId("you"));
 const controls = makeControls(send), scale = makeScale(send), buzzer = makeBuzzer(byId("hands"));
 
 function onMessage(message) {
   heard[message.type] = message;
-  if (message.type === "refused") return notice(message.why);
+  if (message.type === "refused") return noticeRefusal(message);
   if (message.type === "weight") {
     scale.hear(message);
     buzzer.hear(message);
@@ -27,10 +30,10 @@ function onMessage(message) {
   showStage(news, weight?.blocks);
   if (message.type === "weight") return;
   if (message.type !== "pixels") {
-    setText(byId("hint"), news.state.hint);
-    setText(byId("undo"), undoLine(news.undo));
+    showHint(news.hint);
+    showUndo(undoLine(news.undo));
     showScene(news);
-    redraw(byId("you"), [table, news.state], () => you(news.state, table));
+    if (redraw(byId("you"), [table, news.state], () => you(news.state, table))) fitYou();
     controls.show(news, table);
     scale.show(news.state, table);
     if (join) redraw(byId("join"), join, () => [joinSign(join), phoneLink(join)]);

@@ -2,6 +2,7 @@
 import { byId, h, redraw, setText } from "../dom.js";
 import { gameOf, role } from "../games/index.js";
 import { glow, holdable } from "../parts/buttons.js";
+import { fittedText } from "../parts/fit.js";
 import { art, nameOf } from "../parts/pieces.js";
 
 const FULL = 10;
@@ -37,7 +38,7 @@ export function makeControls(send) {
       button("main", seat, { "aria-label": `Seat ${seat}, big button` }, art("doll")),
       h("div.lights", {}, bead(`seat${seat}.status`), h("span.pips", {}, [1, 2, 3].map((pip) => bead(`seat${seat}.pip${pip}`)))),
       !oneButton && button("side", seat, { "aria-label": `Seat ${seat}, small button` }), score);
-    return { seat, element, name, role, score, who };
+    return { seat, element, showName: fittedText(name), role, score, who };
   }
 
   for (const name of ["lamp1", "lamp2", "lamp3", "lamp4", "lamp5", "lamp6", "nose"]) {
@@ -61,7 +62,7 @@ export function makeControls(send) {
       const { seat } = pod, seated = state.seats.includes(seat), mine = people.includes(seat);
       pod.element.classList.toggle("empty", !seated);
       pod.element.classList.toggle("mine", mine);
-      setText(pod.name, nameOf(state, seat));
+      pod.showName(nameOf(state, seat));
       setText(pod.who, mine ? "you" : phones.includes(seat) ? "phone" : simulated.includes(seat) ? "simulated" : seated ? "" : "free");
       redraw(pod.role, state, () => role(state, seat));
       redraw(pod.score, state, () => seated && state.phase !== "lobby" && game.score(state, seat));

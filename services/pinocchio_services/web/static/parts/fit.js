@@ -1,15 +1,35 @@
-// Ten long names, or an owner's long prompts, must still fit on a screen that nobody can scroll.
+// Ten long names, or an owner's long prompts, must still fit in a box that keeps its size.
 
-const SMALLEST = 0.45;
+const SMALLEST = 0.4, SMALLEST_PX = 10, STEP = 0.92;
 
-/** Returns a function to call after `element` has been filled. Its font size should be a multiple of `--fit`. */
+/**
+ * Returns a function to call after `element` has been filled. Its font size should be a multiple of `--fit`.
+ * Text is never made too small to read: an element that still overflows can be focused, and so scrolled.
+ */
 export function fitted(element) {
+  const overflows = () => element.scrollHeight > element.clientHeight + 1 || element.scrollWidth > element.clientWidth + 1;
+
   function fit() {
-    for (let scale = 1; scale >= SMALLEST; scale *= 0.92) {
+    element.style.setProperty("--fit", 1);
+    const style = getComputedStyle(element), smallest = Math.max(SMALLEST, SMALLEST_PX / parseFloat(style.fontSize));
+    for (let scale = 1; scale > smallest && overflows(); ) {
+      scale = Math.max(smallest, scale * STEP);
       element.style.setProperty("--fit", scale);
-      if (element.scrollHeight <= element.clientHeight + 1) return;
     }
+    if (style.overflowY === "auto" && overflows()) element.tabIndex = 0;
+    else element.removeAttribute("tabindex");
   }
   new ResizeObserver(() => requestAnimationFrame(fit)).observe(element);
   return fit;
+}
+
+/** Returns a function that sets the text of `element`, and fits it. */
+export function fittedText(element) {
+  const fit = fitted(element);
+  element.classList.add("fitted");
+  return (text) => {
+    if (element.textContent === text) return;
+    element.textContent = text;
+    fit();
+  };
 }

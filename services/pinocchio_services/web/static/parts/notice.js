@@ -1,14 +1,22 @@
-// A slip of paper that says why something was refused, and goes away again.
-import { h } from "../dom.js";
+// A slip of paper that says why something was refused. It lies in the page's place for messages, over no control.
+import { byId, h } from "../dom.js";
+import { fittedText } from "./fit.js";
 import { capital } from "./pieces.js";
 
-const SHOWN_MS = 6000;
-const slip = h("p.notice", { role: "status" });
-document.body.append(slip);
+const LEAST_MS = 3000, LETTER_MS = 50;
+const slip = h("p.notice", { role: "status" }), write = fittedText(slip);
+byId("messages").append(slip);
 let timer;
 
 export function notice(why) {
-  slip.textContent = capital(why).replace(/\.?$/, ".");
+  write(capital(why).replace(/\.?$/, "."));
   clearTimeout(timer);
-  timer = setTimeout(() => slip.replaceChildren(), SHOWN_MS);
+  timer = setTimeout(clearNotice, LEAST_MS + LETTER_MS * why.length);
+}
+
+export const clearNotice = () => write("");
+
+/** For a `refused` message. What the board says about a garbled one is for a programmer. */
+export function noticeRefusal({ why, garbled }) {
+  notice(garbled ? "the board did not understand that: reload this page, and try again" : why);
 }

@@ -1,23 +1,30 @@
-// Tokens that a browser keeps between visits. Where it will not store them, they last until the next reload.
+// What a browser keeps between visits. Where it will not store something, that lasts until the next reload.
 
-const held = new Map();
-
-export function keep(name, value) {
-  held.set(name, value);
-  try {
-    localStorage.setItem(`pinocchio.${name}`, value);
-  } catch {
-    // `held` has it.
-  }
+function pocket(storage) {
+  const unstored = new Map();
+  return {
+    keep(name, value) {
+      try {
+        window[storage].setItem(`pinocchio.${name}`, value);
+        unstored.delete(name);
+      } catch {
+        unstored.set(name, value);
+      }
+    },
+    kept(name, otherwise = "") {
+      try {
+        return unstored.get(name) ?? window[storage].getItem(`pinocchio.${name}`) ?? otherwise;
+      } catch {
+        return otherwise;
+      }
+    },
+  };
 }
 
-export function kept(name) {
-  try {
-    return held.get(name) ?? localStorage.getItem(`pinocchio.${name}`) ?? "";
-  } catch {
-    return "";
-  }
-}
+/** For all of this browser's tabs. */
+export const { keep, kept } = pocket("localStorage");
+/** For this tab alone, through a reload. */
+export const tab = pocket("sessionStorage");
 
 /** Takes a token from after the # in the address, and out of sight. `onLater` hears of a link followed later. */
 export function keepFromLink(name, onLater) {
