@@ -6,6 +6,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from pinocchio_firmware.games import GAMES
+from pinocchio_firmware.games.master_bluff.rules import FAMILIES
 from pinocchio_services.settings.model import Settings, WebSettings
 from pinocchio_services.storage.journal.opening import open_journal
 from tests.broker import wait_until
@@ -144,10 +145,12 @@ def test_three_phones_play_a_dealt_game_to_its_end(tmp_path):
             return table.board.status.view(seat)["my_hand"]
 
         def declare(seat, count, family):
-            cards, declared = phones[seat].locator(".cards .card"), len(table.all("declared"))
-            expect(cards).to_have_text([card.title() for card in hand(seat)])
-            for index in range(count):
-                cards.nth(index).tap()
+            declared = len(table.all("declared"))
+            expect(phones[seat].locator(".cards b")).to_have_text(
+                [str(hand(seat).count(one)) for one in FAMILIES]
+            )
+            for card in hand(seat)[:count]:
+                phones[seat].get_by_label(f"Pick from {card}").tap()
             phones[seat].get_by_label(f"Say {family}").tap()
             phones[seat].get_by_role("button", name=f"Declare {count} × {family}").tap()
             wait_until(lambda: len(table.all("declared")) > declared)
@@ -212,7 +215,7 @@ def test_the_dashboard_says_when_it_is_stale_and_reconnects_by_itself(tmp_path):
     with browsing() as browser:
         with Served(tmp_path) as table:
             dashboard = browser.open(table.url, (960, 540))
-            expect(dashboard.locator("#join")).to_contain_text("web.lan")
+            expect(dashboard.locator("#join")).to_have_text("Phones are switched off at this table.")
         expect(dashboard.get_by_role("alert")).to_contain_text("out of date since")
         with Served(tmp_path, settings=Settings(web=WebSettings(port=table.port))) as table:
             table.deal()
