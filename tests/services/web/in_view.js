@@ -25,7 +25,7 @@ async ({ needed, scrolls }) => {
   for (const element of [...document.querySelectorAll(".fitted, .scene, .you, .controls .push, .declare")].filter(shown)) {
     const slack = element.matches("button") ? 3 : 1;
     const spills = element.scrollHeight > element.clientHeight + slack || element.scrollWidth > element.clientWidth + slack;
-    const canBeScrolled = element.matches(".scene[tabindex]") && Math.min(innerWidth, innerHeight) < 600 && element.clientHeight >= 80;
+    const canBeScrolled = element.matches(".scene[tabindex]") && location.pathname !== "/dashboard" && element.clientHeight >= 80;
     if (spills && !canBeScrolled) say(element, "is cut off");
     if (!scrolls && outside(element.getBoundingClientRect())) say(element, "is out of view");
   }

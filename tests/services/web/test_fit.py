@@ -62,7 +62,7 @@ class Screens:
 
     def _jumped(self, width, needed):
         place = self.phone.evaluate("[main.offsetLeft, main.offsetTop, buttons.className]")
-        first = self._places.setdefault((width, needed == HAND, place[-1]), place)
+        first = self._places.setdefault((width, "#declare" in needed, place[-1]), place)
         return ["the big button has moved"] * (place != first)
 
 

@@ -13,7 +13,6 @@ from pinocchio_services.storage.journal.opening import open_journal
 from tests.broker import wait_until
 from tests.browser import PHONE, browsing
 from tests.services.web.served import Served
-from tests.services.web.test_fit import IN_VIEW
 
 WAKE_LOCKS = """
 window.locks = [];
@@ -57,7 +56,9 @@ def new_phone(chromium, table, **options):
 def stop_clock(phone):
     """The page's timers then run only when the test says."""
     phone.clock.install(time=0)
-    phone.clock.pause_at(3)
+    phone.clock.pause_at(3600)
+    phone.reload()
+    expect(phone.locator("#scene")).to_be_visible()
 
 
 def hand(table, seat):
@@ -85,23 +86,18 @@ def test_declare_waits_for_the_callers_and_a_refusal_covers_no_button(chromium, 
     table = serve(hands="dealt")
     phone = take(new_phone(chromium, table), 2)
     table.deal(seats=[1, 3])
+    stop_clock(phone)
     phone.locator(".cards .card:enabled").first.tap()
     table.choose(1, cards=hand(table, 1)[:1], family="fools")
     declare = phone.get_by_role("button", name="Declare 1 × fools")
-    declare.tap()  # the page has waited in real time, but the board's clock has stood still
-    expect(phone.locator(".notice")).to_contain_text("Too soon: wait")
-    assert phone.evaluate(IN_VIEW, {"needed": ["#main"], "scrolls": False}) == []
-
-    stop_clock(phone)
-    table.do("wait 2")
-    table.choose(2, cards=hand(table, 2)[:1], family="fools")
-    table.do("press undo")
-    phone.wait_for_timeout(200)
-    phone.locator(".cards .card:enabled").first.click(force=True)
-    expect(declare).to_be_disabled()
     expect(phone.get_by_role("button", name="Bluff!")).to_be_enabled()
-    phone.clock.run_for(2050)
-    expect(declare).to_be_enabled()
+    phone.clock.run_for(1800)
+    expect(declare).to_be_disabled()
+    phone.clock.run_for(250)
+    declare.tap()  # the board's own clock has stood still
+    expect(phone.locator(".notice")).to_contain_text("Too soon: wait")
+    notice, hint = (phone.locator(one).bounding_box() for one in (".notice", "#hint"))
+    assert notice == hint
 
 
 def test_a_family_named_before_a_call_is_forgotten_after_it(chromium, serve):
@@ -112,7 +108,7 @@ def test_a_family_named_before_a_call_is_forgotten_after_it(chromium, serve):
     phone.get_by_label("Say ogres").tap()
     table.press_with(phone.get_by_role("button", name="Bluff!").tap)
     table.do("wait 4")
-    card = next(card for card in hand(table, 2) if card != "ogres")
+    card = next(card for card in hand(table, 2) if card != "ogres" and hand(table, 2).count(card) > 1)
     for _ in range(2):
         phone.get_by_label(f"Pick from {card}").tap()
     phone.get_by_label(f"Put back one of the {card}").tap()

@@ -10,9 +10,11 @@ def hint(state: State, room: Room, seat: int) -> str:
     if state.phase == "starter":
         return "The oldest player deals. If that is you, tap the big button."
     if state.about_to_win:
-        ending = "Next, on the table, lets them win" if state.wins_from is None else "they win in a moment"
+        waits = state.wins_from is None
         if seat == state.declarer:
-            return f"Your last cards are down. Unless somebody calls Bluff, {ending}."
+            ending = "press Next on the table to win" if waits else "you win in a moment"
+            return f"Your last cards are down. If nobody calls Bluff, {ending}."
+        ending = "let them win with Next on the table" if waits else "they win in a moment"
         return f"The last cards! Tap Bluff now, or {ending}."
     return (_free_hint if state.free else _guided_hint)(state, room, seat)
 

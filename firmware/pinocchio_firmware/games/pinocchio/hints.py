@@ -1,9 +1,13 @@
 """A game of Pinocchio in words: what happens next, and what an undo would take back."""
 
+from collections.abc import Iterable
+
 from pinocchio_firmware.engine.game import Room, listed
 from pinocchio_firmware.games.pinocchio.rules import losers, share
 from pinocchio_firmware.games.pinocchio.state import Go, State
 from pinocchio_firmware.games.pinocchio.view import waiting_for
+
+MOST_NAMED = 4
 
 
 def hint(state: State, room: Room) -> str:
@@ -35,6 +39,12 @@ def step_name(before: State, after: State, room: Room) -> str:
     return "the last card" if before.entering else names.get(before.phase, "the last step")
 
 
+def named(names: Iterable[str]) -> str:
+    """A crowd is only counted: its lights show who is in it, and a hint has to fit on a screen."""
+    everyone = list(names)
+    return listed(everyone) if len(everyone) <= MOST_NAMED else f"{len(everyone)} players"
+
+
 def _free_hint(state: State, room: Room) -> str:
     teller, felt = room.name(state.teller), room.scale == "ok"
     if question := state.following.question:
@@ -43,7 +53,7 @@ def _free_hint(state: State, room: Room) -> str:
         which = "the other fall" if question.owners else "that fall"
         return f"Whose was {which}? If it was yours, press your big button. Next means nobody's."
     if state.ending:
-        lost = listed(room.name(seat) for seat in losers(state.rules, state.angels))
+        lost = named(room.name(seat) for seat in losers(state.rules, state.angels))
         return f"Too many Angels for {lost}! Finish the stacking, then wait or press Next."
     if state.phase == "story":
         return f"{teller} tells a story. When it ends, grab the doll: the first big button asks one question."
@@ -78,16 +88,16 @@ def _phase_hint(state: State, room: Room) -> str:
             asks = "Nobody grabbed" if state.grabber is None else f"{name(state.grabber)} asks one question"
             return f"{asks}. Then {teller} presses the big button."
         case "cards" if awaited:
-            return f"Enter your card: big button for Truth, small for Lie. Waiting for {listed(awaited)}."
+            return f"Enter your card: big button for Truth, small for Lie. Waiting for {named(awaited)}."
         case "cards":
             return "Press Next to reveal." if state.last_card_at is None else "All cards are in…"
         case "stacking" if state.go:
             return _go_hint(state, state.go, awaited[0], room)
         case "stacking":
             story = "It was true!" if state.cards[state.teller] == "truth" else "It was a lie!"
-            return f"{story} {listed(awaited)} must stack: press your big button to begin."
+            return f"{story} {named(awaited)} must stack: press your big button to begin."
     lost = [name(seat) for seat in losers(state.rules, state.angels)]
-    result = "Everybody loses" if len(lost) == len(state.seats) else f"{listed(lost)} lost; the rest win"
+    result = "Everybody loses" if len(lost) == len(state.seats) else f"{named(lost)} lost; the rest win"
     return f"{result}! Press Next for the lobby, to play again or change games."
 
 

@@ -1,7 +1,7 @@
 // How each game is drawn. One that is not listed gets the plain drawing, with its hint and its buttons.
 import { h, redraw } from "../dom.js";
 import { fitted } from "../parts/fit.js";
-import { capital, counted, namesOf, tag } from "../parts/pieces.js";
+import { capital, counted, fewNamesOf, tag } from "../parts/pieces.js";
 import masterBluff from "./master_bluff.js";
 import pinocchio from "./pinocchio.js";
 
@@ -44,16 +44,16 @@ function scene(news) {
 }
 
 function lobby(state, game, title) {
-  return [title, h("div.fan", {}, game.pictures()), h("p", {}, game.blurb),
+  return [title, h("div.fan.cover", {}, game.pictures()), h("p", {}, game.blurb),
     h("p.soft", {}, [FLOWS[state.flow], `${counted(state.seats.length, "player")} at the table`].filter(Boolean).join(" · "))];
 }
 
 function ending(state) {
   const { winners, losers } = state;
   if (!winners.length) return ["Everybody loses!"];
-  return [`${namesOf(state, winners)} ${winners.length > 1 ? "win" : "wins"}!`,
+  return [`${fewNamesOf(state, winners)} ${winners.length > 1 ? "win" : "wins"}!`,
     h("p.rosette", { "aria-hidden": "true" }, "★"),
-    losers.length > 0 && h("p.soft", {}, `Better luck next time, ${namesOf(state, losers)}.`)];
+    losers.length > 0 && h("p.soft", {}, `Better luck next time, ${fewNamesOf(state, losers)}.`)];
 }
 
 export function role(state, seat) {

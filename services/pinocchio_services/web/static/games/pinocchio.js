@@ -1,6 +1,6 @@
 import { h, setText } from "../dom.js";
 import { makeHead } from "../parts/head.js";
-import { angels, art, capital, cardBack, counted, nameOf, namesOf, storyCard, subjectCard, tag } from "../parts/pieces.js";
+import { angels, art, capital, cardBack, counted, fewNamesOf, nameOf, storyCard, subjectCard, tag } from "../parts/pieces.js";
 
 function makeStage() {
   const head = makeHead(), height = h("p.height");
@@ -25,7 +25,7 @@ function reveal(state) {
     h("div.reveal", {}, storyCard(state.story), h("ul", {}, Object.entries(state.guesses).map(guess))),
     h("p.loud", {}, state.asking ? "Did anything fall?"
       : stacker ? `${stacker} stacks: ${Math.min(state.counted, state.blocks_each)} of ${state.blocks_each}`
-        : `${namesOf(state, state.still_to_stack)} must stack`),
+        : `${fewNamesOf(state, state.still_to_stack)} must stack`),
   ];
 }
 

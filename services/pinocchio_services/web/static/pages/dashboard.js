@@ -53,7 +53,7 @@ function showPlayer(player, { state, phones, simulated }, seat) {
 function showFall(state, { trace }) {
   byId("fall").hidden = !state.falls;
   byId("trace").toggleAttribute("hidden", trace.length < 2);
-  showFaller(`The last fall: ${state.faller ? nameOf(state, state.faller) : "nobody’s"}`);
+  showFaller(`The last fall: ${state.faller ? nameOf(state, state.faller) : state.whose_fall && !state.asking ? "whose?" : "nobody’s"}`);
   if (trace.length < 2) return;
   const to = Math.max(0.5, trace.at(-1)[0]);
   drawPlot(byId("trace"), { samples: trace, marks: [[0, "collapse"]], from: trace[0][0], to, height: 100 });

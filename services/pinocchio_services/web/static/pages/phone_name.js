@@ -8,8 +8,12 @@ export function makeNaming(send) {
   let standing = {}, shown = "", givenTo = null, owed = false;
   input.value = remembered();
 
+  function remember() {
+    for (const store of [keep, tab.keep]) store("name", input.value.trim().replace(/\s+/g, " "));
+  }
+
   function save() {
-    for (const store of [keep, tab.keep]) store("name", input.value.trim());
+    remember();
     owed = true;
     follow();
   }
@@ -34,7 +38,10 @@ export function makeNaming(send) {
     standing = newStanding;
     shown = state.names[standing.seat] ?? "";
     input.maxLength = standing.longest_name;
-    if (standing.seat !== givenTo) [givenTo, owed] = [standing.seat, !standing.named && remembered() !== ""];
+    if (standing.seat !== givenTo) {
+      if (input.value) remember(); // on an iPhone, a tap on a seat does not end the typing
+      [givenTo, owed] = [standing.seat, !standing.named && remembered() !== ""];
+    }
     follow();
   }
 

@@ -7,6 +7,8 @@ export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 export const nameOf = (state, seat) => state.names[seat] || `Seat\u00a0${seat}`;
 export const namesOf = (state, seats) => new Intl.ListFormat("en-GB").format(seats.map((seat) => nameOf(state, seat)));
+/** A crowd is only counted: each of its seats has a tag of its own. */
+export const fewNamesOf = (state, seats) => (seats.length > 4 ? `${seats.length} players` : namesOf(state, seats));
 export const art = (name) => h("img", { src: `/static/art/${name}.svg`, alt: "", draggable: "false" });
 export const tag = (text, tone) => h(tone ? `span.tag.${tone}` : "span.tag", {}, text);
 
