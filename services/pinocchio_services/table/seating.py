@@ -59,7 +59,7 @@ class Seating:
             Sit(seat, seated)
             for seated, seats in waiting.items()
             for seat, game_id in seats.items()
-            if game_id == self._game_id
+            if game_id == self._game_id and seat in self.places
         ]
 
     def free(self, table: Table) -> list[int]:

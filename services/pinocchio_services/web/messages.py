@@ -66,7 +66,7 @@ def state_message(status: Status, settings: Settings, viewer: int | None = None)
 def missing_phone(status: Status) -> str | None:
     """What to do when a game of dealt hands is waiting for a seat that cannot see its hand."""
     snapshot, seats = status.snapshot, status.seats
-    if not snapshot.on_phones or snapshot.paused or snapshot.table.phase == "starter":
+    if not snapshot.on_phones or snapshot.paused:
         return None
     for seat in status.view()["waiting_for"]:
         if seat not in seats.simulated and (

@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from pinocchio_firmware.games import GAMES
 from pinocchio_services.runtime import commands
@@ -216,6 +217,14 @@ def test_the_hosts_page_fits(browser, tmp_path):
         for width, height in [*PHONES, TV]:
             host.set_viewport_size({"width": width, "height": height})
             assert host.evaluate(IN_VIEW, {"needed": ["#undo", "#relock"], "scrolls": True}) == []
+        host.set_viewport_size({"width": 320, "height": 454})
+        places = "[undo, abandon, seats].map((element) => element.offsetTop)"
+        before = host.evaluate(places)
+        table.open_grab()
+        table.do("press 2 main")
+        expect(host.locator("#undo")).to_contain_text(NAMES[2])
+        host.evaluate("new Promise(requestAnimationFrame)")
+        assert host.evaluate(places) == before
 
 
 def test_the_check_finds_a_button_that_is_covered_or_out_of_view_and_a_name_that_is_cut_off(

@@ -1,5 +1,6 @@
 // The host's page: the lock, and the sheets that need no file of their own.
-import { byId, h, redraw, setText } from "../dom.js";
+import { byId, h, redraw } from "../dom.js";
+import { fittedText } from "../parts/fit.js";
 import { health, saving } from "../parts/health.js";
 import { joinSign } from "../parts/join.js";
 import { lock } from "../parts/lock.js";
@@ -20,6 +21,7 @@ const send = connect("/ws/host", { onMessage, onOpen: hello, onStale: (stale) =>
 const edits = makeEdits(send);
 const sheets = [makeSeats(send, edits), makeRules(edits), makeDeck(send), makeCalibration(send)];
 makeBackup();
+const showHint = fittedText(byId("hint")), showUndo = fittedText(byId("undo"));
 const on = (id, type, action) => byId(id).addEventListener(type, action);
 
 on("lock", "submit", (event) => {
@@ -52,11 +54,11 @@ function show(news, desk, join) {
   const { state } = news, { subjects } = desk;
   byId("lock").hidden = true;
   byId("desk").hidden = byId("relock").hidden = false;
-  setText(byId("hint"), `${news.undo.took_back ? `Took back ${news.undo.took_back}. ` : ""}${news.hint}`);
+  showHint(`${news.undo.took_back ? `Took back ${news.undo.took_back}. ` : ""}At the table: ${news.hint}`);
   redraw(byId("health"), news, () => health(news));
   redraw(byId("saving"), [news.unsaved, news.stores], () => saving(news));
   byId("undo").disabled = !state.can_undo;
-  setText(byId("undo"), state.can_undo ? `Undo ${news.undo.takes_back}` : "Nothing to undo");
+  showUndo(state.can_undo ? `Undo ${news.undo.takes_back}` : "Nothing to undo");
   byId("abandon").disabled = state.phase === "lobby" || state.phase === "over";
   edits.fill(byId("brightness"), state.brightness);
   edits.fill(byId("sound"), !state.mute);
