@@ -215,7 +215,7 @@ def test_the_dashboard_says_when_it_is_stale_and_reconnects_by_itself(tmp_path):
     with browsing() as browser:
         with Served(tmp_path) as table:
             dashboard = browser.open(table.url, (960, 540))
-            expect(dashboard.locator("#join")).to_have_text("Phones are switched off at this table.")
+            expect(dashboard.locator("#join")).to_have_text("Phones on the Wi-Fi cannot join this table.")
         expect(dashboard.get_by_role("alert")).to_contain_text("out of date since")
         with Served(tmp_path, settings=Settings(web=WebSettings(port=table.port))) as table:
             table.deal()

@@ -70,7 +70,7 @@ function show(news, desk, join) {
 
 function invite({ lan, path }, inviting) {
   return [
-    !lan && h("span", {}, "The owner can switch them on in the settings file: see “Phones” in the manual."),
+    !lan && h("span", {}, "The owner can allow it in the settings file: see “Phones” in the manual."),
     lan && h("button.key.blue", { onclick: () => send({ type: "invite", everyone: !inviting }) },
       inviting ? "Take the code off the dashboards" : "Show on every dashboard until the game starts"),
     h("a.key", { href: path, target: "_blank" }, "Take a seat on this device"),

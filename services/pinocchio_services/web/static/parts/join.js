@@ -3,5 +3,5 @@ import { h } from "../dom.js";
 
 export function joinSign({ lan, qr }) {
   if (qr) return [h("img.qr", { src: qr, alt: "QR code for joining with a phone" }), h("p", {}, "Scan to play on your phone")];
-  return h("p", {}, lan ? "To play on a phone, ask the host for the QR code." : "Phones are switched off at this table.");
+  return h("p", {}, lan ? "To play on a phone, ask the host for the QR code." : "Phones on the Wi-Fi cannot join this table.");
 }
