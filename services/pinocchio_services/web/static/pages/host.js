@@ -55,7 +55,7 @@ function show(news, desk, join) {
   byId("lock").hidden = true;
   byId("desk").hidden = byId("relock").hidden = false;
   showHint(`${news.undo.took_back ? `Took back ${news.undo.took_back}. ` : ""}At the table: ${news.hint}`);
-  redraw(byId("health"), news, () => health(news));
+  redraw(byId("health"), news, () => health(news, true));
   redraw(byId("saving"), [news.unsaved, news.stores], () => saving(news));
   byId("undo").disabled = !state.can_undo;
   showUndo(state.can_undo ? `Undo ${news.undo.takes_back}` : "Nothing to undo");

@@ -2,10 +2,10 @@
 import { h } from "../dom.js";
 import { tag } from "./pieces.js";
 
-/** From a `state` message. */
-export function health({ state, unsaved }) {
+/** From a `state` message. Only the host is told which wire to look at. */
+export function health({ state, unsaved }, forHost = false) {
   const faults = [
-    state.scale === "fault" && `Scale fault: ${state.scale_reason}`,
+    state.scale === "fault" && `Scale fault: ${forHost ? state.scale_reason : "play on with the buttons"}`,
     unsaved.length && "Not saving: storage has failed",
     ...state.stuck.map((button) => `Button ${button} is stuck`),
   ].filter(Boolean);
