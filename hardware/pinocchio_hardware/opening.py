@@ -50,7 +50,7 @@ def open_buttons(pi: Pi, wiring: Wiring, on_edge: OnEdge) -> GpioButtons:
         buttons = GpioButtons(opened.enter_context(closing(Header(pi))), wiring.direct_buttons, on_edge)
         if wiring.expander_buttons:
             bus = opened.enter_context(closing(pi.open_i2c()))
-            buttons.expander = Expander(bus, buttons.header, wiring, pi.clock, on_edge)
+            buttons.expander = Expander(bus, buttons.header, wiring, pi, on_edge)
         opened.pop_all()
     return buttons
 

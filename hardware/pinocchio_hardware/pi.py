@@ -12,6 +12,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from pinocchio_hardware.background import RunApart, ThreadRunner
 from pinocchio_hardware.devices import Clock, HardwareError
 
 CONFIG_TXT = "/boot/firmware/config.txt"
@@ -33,6 +34,7 @@ class Pi:
     sleep: Callable[[float], None] = time.sleep
     lock_file: Path | None = None
     """A file that every process on this Pi can see, whatever its user and its data folder."""
+    run_apart: RunApart = ThreadRunner
 
     @property
     def is_pi5(self) -> bool:

@@ -59,16 +59,17 @@ def test_buttons_stuck_from_power_on_are_held_but_make_no_edge():
 
 @pytest.mark.parametrize("button", [main(1), side(1)])
 def test_a_raising_callback_is_logged_and_buttons_keep_working(button, caplog):
-    rig, heard = Bench().rig, []
+    bench, heard = Bench(), []
 
     def on_edge(edge):
         heard.append(edge.down)
         if edge.down:
             raise KeyError("boom")
 
-    devices = rig.open(on_edge)
-    rig.edge(button, True)
-    rig.edge(button, False)
+    bench.devices = devices = bench.rig.open(on_edge)
+    bench.rig.edge(button, True)
+    bench.run(0.02)
+    bench.rig.edge(button, False)
     assert heard == [True, False]
     assert "boom" in caplog.text
     devices.close()
@@ -99,3 +100,11 @@ def test_the_buzzer_follows_its_tones_and_is_silent_once_closed():
         heard.append(bench.rig.tone_hz)
     bench.devices.close()
     assert [*heard, bench.rig.tone_hz] == [440, 880, 0, 0, 10_000, 660, 0]
+
+
+def test_a_click_that_comes_with_its_release_lasts_as_a_finger_does():
+    bench = Bench().open()
+    bench.rig.finger(NEXT, True)
+    bench.rig.finger(NEXT, False)
+    bench.run(1)
+    assert bench.edges == [Edge(NEXT, True, 100.0), Edge(NEXT, False, 100.02)]

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from pinocchio_firmware.input.controls import Edge, main, side
+from pinocchio_hardware.sim import mcp23017
 from tests.hardware.bench import FULL, POLLED, Bench
 
 either_way = pytest.mark.parametrize("wiring", [FULL, POLLED], ids=["interrupt", "polled"])
@@ -79,3 +80,47 @@ def test_mashing_on_a_flaky_bus_never_invents_a_press(wiring, seed):
     bench.run(1)
     assert bench.devices.buttons.held() <= bench.rig.held
     assert sum(edge.down for edge in bench.edges) > len(presses) / 2
+
+
+@either_way
+@pytest.mark.parametrize(
+    "left_behind",
+    [
+        {mcp23017.IPOL: [0xFF, 0xFF]},
+        {mcp23017.IODIR: [0, 0]},
+        {mcp23017.DEFVAL: [0xFF, 0xFF], mcp23017.INTCON: [0xFF, 0xFF]},
+        {mcp23017.IOCON: [mcp23017.SEQOP]},
+        {mcp23017.IPOL: [0xFF, 0xFF], mcp23017.IOCON: [mcp23017.BANK | mcp23017.SEQOP]},
+    ],
+    ids=["inverted", "outputs", "compared", "byte mode", "banked"],
+)
+def test_what_another_program_left_in_the_registers_changes_nothing(wiring, left_behind):
+    bench = Bench(wiring)
+    for register, data in left_behind.items():
+        bench.rig.expander.write(register, data)
+    bench.open()
+    assert bench.devices.buttons.held() == set()
+    presses = [(side(seat), down) for seat in (2, 9) for down in (True, False)]
+    for button, down in presses:
+        bench.rig.edge(button, down)
+        bench.run(0.02)
+        assert bench.devices.buttons.held() == bench.rig.held
+    assert (bench.changes, bench.devices.buttons.errors) == (presses, 0)
+
+
+def test_gpa7_and_gpb7_are_made_outputs_and_again_after_a_reset():
+    bench = Bench()
+    assert bench.rig.expander.risks_sda
+    assert not bench.open().rig.expander.risks_sda
+    bench.rig.expander.reset()
+    bench.run(0.5)
+    assert not bench.rig.expander.risks_sda
+
+
+def test_a_bouncing_press_is_one_edge_with_the_first_stamp():
+    bench = Bench().open()
+    for down in (True, False, True, False, True):
+        bench.rig.edge(side(3), down)
+        bench.run(0.002)
+    bench.run(0.01)
+    assert bench.edges == [Edge(side(3), True, 100.0)]

@@ -1,109 +1,199 @@
 """The `side` buttons, on an MCP23017.
 
-Each read takes in the pull-up registers too. A chip that has reset, or a bus held low, shows there, so
-floating lines are never taken for presses.
+Only `_Reader` touches the bus, on a thread of its own. The loop cannot read these lines to confirm a press,
+so the reader does: it reports one when a second read finds that the line has stayed down.
 """
 
-import struct
+from collections import deque
+from math import inf
 from threading import Lock
 from typing import Any
 
+from pinocchio_firmware.engine.timing import passed, within
 from pinocchio_firmware.input.controls import Button, Edge
+from pinocchio_firmware.input.debounce import BOUNCE_GAP_S, CONFIRM_S, QUIET_S
 from pinocchio_hardware.devices import Clock, Failures, HardwareError, OnEdge, log
 from pinocchio_hardware.drivers.gpio import Header
+from pinocchio_hardware.drivers.mcp23017 import Mcp23017
+from pinocchio_hardware.pi import Pi
 from pinocchio_hardware.wiring import Wiring, expander_bit
-
-# Port A's registers. Port B's follows each, and from GPPU on they run GPPU, INTF, INTCAP, GPIO.
-GPINTEN, IOCON, GPPU = 0x04, 0x0A, 0x0C
-MIRRORED_OPEN_DRAIN = 0x44
-PULL_UPS = 0x7F7F
-"""Every line that can be an input, used or not, so that none floats."""
 
 POLL_S = 0.01
 CHECK_S = 0.25
 """With the interrupt wired, how often to look for a reset chip or a lost interrupt."""
 GIVE_UP_S = 0.2
 """How long the chip may stay silent before its held buttons are let go."""
+TAP_S = 0.05
+"""A change that is over before it is read is interference, unless a finger's tap fits in the delay."""
 MAX_READS = 8
 
 
 class Expander:
-    def __init__(self, bus: Any, header: Header, wiring: Wiring, clock: Clock, on_edge: OnEdge) -> None:
-        self.failures = Failures("The expander")
-        self.due = clock()
-        self._bus, self._clock, self._on_edge = bus, clock, on_edge
-        self._address = wiring.buttons.expander_address
-        self._bits = {button: expander_bit(line) for button, line in wiring.expander_buttons.items()}
-        self._used = sum(self._bits.values())
-        self._lock = Lock()  # Between lgpio's thread and the loop.
-        self._low = self._reported = 0  # The lines last read low, and those reported as held.
-        self._failing_since: float | None = None
-        self._was_flagged = False
-        self._interrupt = None
-        self._interrupt_works = wiring.buttons.expander_interrupt != "none"
-        self._closed = False
-        self._start()
-        if wiring.buttons.expander_interrupt != "none":
-            self._interrupt = header.watch(wiring.buttons.expander_interrupt, self._interrupted, "falling")
+    """The loop's side. Once it is open, nothing here waits for the bus."""
 
-    def held(self) -> frozenset[Button]:
-        return frozenset(button for button, bit in self._bits.items() if self._reported & bit)
-
-    def poll(self, now: float) -> None:
-        with self._lock:
-            try:
-                self._check(now)
-            except OSError as error:
-                self._failed(error, now)
-            relaxed = self._interrupt_works and self._failing_since is None
-            self.due = now + (CHECK_S if relaxed else POLL_S)
-
-    def close(self) -> None:
-        with self._lock:
-            self._closed = True
-            self._bus.close()
-
-    def _start(self) -> None:
+    def __init__(self, bus: Any, header: Header, wiring: Wiring, pi: Pi, on_edge: OnEdge) -> None:
+        bits = {button: expander_bit(line) for button, line in wiring.expander_buttons.items()}
+        address, interrupt = wiring.buttons.expander_address, wiring.buttons.expander_interrupt
+        self._lines = _Lines(bits, on_edge)
+        self._looked_at = pi.clock()
         try:
-            self._configure()
-            self._low = self._reported = ~self._read(4)[2] & self._used
+            self._reader = _Reader(Mcp23017(bus, address, sum(bits.values())), self._lines, pi.clock)
         except OSError as error:
             raise HardwareError(
-                f"No MCP23017 answers at I2C address {self._address:#x} ({error}). Fix: check its SDA "
+                f"No MCP23017 answers at I2C address {address:#x} ({error}). Fix: check its SDA "
                 "(header pin 3), SCL (header pin 5), 3.3 V and RESET wires, "
                 "and that `i2cdetect -y 1` shows that address. "
                 'With no expander, list pins in `buttons.side`, or set it to "none".'
             ) from error
+        self._runner = pi.run_apart(self._reader, pi.clock)
+        try:
+            if interrupt != "none":
+                self._reader.use_interrupt(header.watch(interrupt, self._interrupted, "falling"))
+        except HardwareError:
+            self.close()
+            raise
 
-    def _configure(self) -> None:
-        self._bus.write_i2c_block_data(self._address, IOCON, [MIRRORED_OPEN_DRAIN])
-        for register, value in ((GPPU, PULL_UPS), (GPINTEN, self._used)):
-            self._bus.write_i2c_block_data(self._address, register, [value & 0xFF, value >> 8])
+    @property
+    def due(self) -> float:
+        return min(self._runner.due, self._looked_at + GIVE_UP_S / 2 if self._lines.held else inf)
 
-    def _read(self, registers: int) -> list[int]:
-        """INTF, and with 4 registers INTCAP and GPIO as well, which clears the interrupt."""
-        data = self._bus.read_i2c_block_data(self._address, GPPU, 2 * registers)
-        pull_ups, *rest = struct.unpack(f"<{registers}H", bytes(data))
-        if pull_ups != PULL_UPS:
-            raise OSError("it has lost its settings; check its 3.3 V and RESET wires")
-        return rest
+    @property
+    def errors(self) -> int:
+        return self._reader.failures.count
+
+    def held(self) -> frozenset[Button]:
+        return self._lines.held
+
+    def poll(self, now: float) -> None:
+        if now >= self._runner.due:
+            self._runner.poll(now)
+        self._looked_at = now
+        if now - (since := self._reader.unanswered_since) > GIVE_UP_S:
+            self._lines.let_go(since)  # Or a tap would grow into a hold.
+
+    def close(self) -> None:
+        self._runner.close()
 
     def _interrupted(self, t: float, _level: int) -> None:
+        self._reader.interrupts.append(t)
+        self._runner.wake()
+
+
+class _Lines:
+    """From readings of the lines to edges."""
+
+    def __init__(self, bits: dict[Button, int], on_edge: OnEdge) -> None:
+        self.low = 0
+        """The lines last read low."""
+        self.held: frozenset[Button] = frozenset()
+        self._bits, self._on_edge = bits, on_edge
+        self._lock = Lock()  # Between the reader and the loop. It is never held over a transfer.
+        self._unconfirmed: dict[Button, float] = {}  # When each was first read low.
+        self._began = dict.fromkeys(bits, -inf)
+        self._rose = dict.fromkeys(bits, -inf)
+
+    @property
+    def due(self) -> float:
+        """When a read could confirm a press."""
+        return min(self._unconfirmed.values(), default=inf) + CONFIRM_S
+
+    def start(self, low: int) -> None:
+        self.low = low
+        self.held = frozenset(button for button, bit in self._bits.items() if low & bit)
+
+    def change(self, low: int, t: float, read_at: float) -> None:
+        changed, self.low = low ^ self.low, low
+        for button, bit in self._bits.items():
+            if changed & low & bit:
+                if not (
+                    within(BOUNCE_GAP_S, self._rose[button], t) and within(QUIET_S, self._began[button], t)
+                ):
+                    self._began[button] = t
+                self._unconfirmed[button] = read_at
+            elif changed & bit:
+                just_captured = self._unconfirmed.pop(button, None) == read_at
+                began, self._rose[button] = self._began[button], t
+                if just_captured and passed(TAP_S, began, t) and within(GIVE_UP_S, began, t):
+                    self._announce(button, True, began)
+                self._announce(button, False, t)
+
+    def confirm(self, asked_at: float) -> None:
+        for button, since in list(self._unconfirmed.items()):
+            if passed(CONFIRM_S, since, asked_at):
+                del self._unconfirmed[button]
+                self._announce(button, True, self._began[button])
+
+    def doubt(self) -> None:
+        """The lines went unread for a while, so a press that was being timed starts afresh."""
+        self.low &= ~sum(self._bits[button] for button in self._unconfirmed)
+        self._unconfirmed.clear()
+
+    def let_go(self, t: float) -> None:
+        """`low` stays, so a button that is held through an outage is no new press after it."""
+        for button in sorted(self.held):
+            self._announce(button, False, max(t, self._began[button]))
+
+    def _announce(self, button: Button, down: bool, t: float) -> None:
         with self._lock:
-            self._interrupt_works = True
-            if self._closed or self._failing_since is not None:
-                return
-            try:
-                self._collect(t)
-            except OSError as error:
-                self._failed(error, t)
+            if down != (button in self.held):
+                self.held ^= {button}
+                try:
+                    self._on_edge(Edge(button, down, t))
+                except Exception:
+                    log.exception("An edge of button %s could not be handled", button)
+
+
+class _Reader:
+    def __init__(self, chip: Mcp23017, lines: _Lines, clock: Clock) -> None:
+        self.failures = Failures("The expander")
+        self.interrupts: deque[float] = deque(maxlen=MAX_READS)
+        """The stamps of INTA's edges, from lgpio's thread."""
+        self.unanswered_since = inf
+        self._chip, self._lines, self._clock = chip, lines, clock
+        self._check_at = clock()
+        self._interrupt: Any = None
+        self._interrupt_works = self._was_flagged = self._failing = False
+        chip.set_up()
+        lines.start(~chip.take()[2])
+
+    @property
+    def due(self) -> float:
+        return -inf if self.interrupts else min(self._check_at, self._lines.due)
+
+    def use_interrupt(self, pin: Any) -> None:
+        self._interrupt, self._interrupt_works = pin, True
+
+    def poll(self, now: float) -> None:
+        interrupted_at = self.interrupts.popleft() if self.interrupts else None
+        self._interrupt_works |= interrupted_at is not None
+        self.unanswered_since = min(self.unanswered_since, now)
+        try:
+            if self._failing:
+                self._recover()
+            elif interrupted_at is not None:
+                self._collect(interrupted_at)
+            elif now >= self._lines.due:
+                self._collect(now)
+            else:
+                self._check(now)
+        except OSError as error:
+            self.failures.add(error)
+            self._lines.doubt()
+            self._failing = True
+        else:
+            self._failing, self.unanswered_since = False, inf
+        self._check_at = now + (CHECK_S if self._interrupt_works and not self._failing else POLL_S)
+
+    def close(self) -> None:
+        self._chip.close()
+
+    def _recover(self) -> None:
+        self._chip.set_up()
+        levels, now = self._chip.take()[2], self._clock()  # What it captured may be a floating line.
+        self._lines.change(~levels, now, now)
 
     def _check(self, now: float) -> None:
-        if self._failing_since is not None:
-            self._configure()
-            self._report(~self._read(4)[2], now)  # What it captured meanwhile may be a floating line.
-            self._failing_since = None
-        flagged = bool(self._read(2)[0])
+        flagged = self._chip.flagged()
         if flagged and self._was_flagged and self._interrupt_works:
             self.failures.add("its INTA did not reach the Pi, so it is polled instead; check that wire")
             self._interrupt_works = False
@@ -112,34 +202,16 @@ class Expander:
             self._collect(now)
 
     def _collect(self, t: float) -> None:
-        """Report the change that raised the interrupt as of `t`, and any since then as of now."""
-        self._was_flagged = False
+        """Take the change that raised the interrupt as of `t`, and any since then as of now."""
+        lines, self._was_flagged = self._lines, False
         for _ in range(MAX_READS):
-            flags, captured, levels = self._read(4)
-            self._report(self._low & ~flags | ~captured & flags, t)
-            t = self._clock()
-            self._report(~levels, t)
+            asked_at = self._clock()
+            flags, captured, levels = self._chip.take()
+            now = self._clock()
+            lines.change(lines.low & ~flags | ~captured & flags, t, now)
+            lines.change(~levels, now, now)
+            lines.confirm(asked_at)
             # One port can flag again before the other is read, and then INTA makes no new edge.
             if self._interrupt is None or self._interrupt.state:
                 return
-
-    def _report(self, low: int, t: float) -> None:
-        low &= self._used
-        pressed, self._low = low & ~self._low, low
-        self._announce(self._reported & low | pressed, t)
-
-    def _announce(self, held: int, t: float) -> None:
-        changed, self._reported = held ^ self._reported, held
-        for button, bit in self._bits.items():
-            if changed & bit:
-                try:
-                    self._on_edge(Edge(button, bool(held & bit), t))
-                except Exception:
-                    log.exception("An edge of button %s could not be handled", button)
-
-    def _failed(self, error: OSError, t: float) -> None:
-        self.failures.add(error)
-        if self._failing_since is None:
-            self._failing_since = t
-        elif t - self._failing_since > GIVE_UP_S:
-            self._announce(0, t)  # `_low` stays, so a button held throughout is no new press later.
+            t = now

@@ -119,7 +119,7 @@ class GpioButtons:
 
     @property
     def errors(self) -> int:
-        return self.expander.failures.count if self.expander else 0
+        return self.expander.errors if self.expander else 0
 
     def poll(self, now: float) -> None:
         if self.expander and now >= self.expander.due:

@@ -1,9 +1,11 @@
 """A whole simulated board: chips behind the real drivers and the real libraries.
 
-It has no threads and never sleeps. Only its clock moves it, so it runs in virtual and in real time.
+Unless `run_apart` is changed, it has no threads and never sleeps.
+Only its clock moves it, so it runs in virtual and in real time.
 """
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from heapq import heappop, heappush
 from itertools import count
 from math import inf
@@ -12,18 +14,21 @@ from types import SimpleNamespace
 
 from pinocchio_firmware.input.controls import Button
 from pinocchio_firmware.scale.verdicts import Calibration
+from pinocchio_hardware.background import RunApart
 from pinocchio_hardware.devices import Clock, Devices, OnEdge, Strip
 from pinocchio_hardware.opening import open_devices
 from pinocchio_hardware.sim.gpio import Lgpio
 from pinocchio_hardware.sim.hx711 import ZERO_COUNTS, Cell, Hx711, TraceTimedScale
-from pinocchio_hardware.sim.mcp23017 import I2c, Mcp23017
+from pinocchio_hardware.sim.i2c import I2c
+from pinocchio_hardware.sim.mcp23017 import Mcp23017
 from pinocchio_hardware.sim.nose import Nose
-from pinocchio_hardware.sim.pi import SimulatedPi
+from pinocchio_hardware.sim.pi import InlineRunner, SimulatedPi
 from pinocchio_hardware.sim.rpi_gpio import RpiGpio
 from pinocchio_hardware.sim.spi import Spidev
 from pinocchio_hardware.sim.strip import Ws2812Chain
 from pinocchio_hardware.wiring import Wiring, expander_bit
 
+SHORTEST_TAP_S = 0.02
 ZERO_2_W = 0x902120
 CALIBRATION = Calibration(counts_per_gram=2150.0, block_grams=8.0, zero_counts=ZERO_COUNTS)
 
@@ -37,10 +42,11 @@ class Rig:
         self.held: set[Button] = set()
         """The buttons whose contacts are closed."""
         self.due = inf
-        """When the next late edge is to be delivered."""
+        """When the next late edge is to be delivered, or a finger lifted."""
         self.lgpio = Lgpio()
         self.expander = Mcp23017(self._expander_interrupts, Random(f"expander {seed}"))
-        self.i2c = I2c(wiring.buttons.expander_address, self.expander)
+        self.i2c = I2c({wiring.buttons.expander_address: self.expander})
+        self.run_apart: RunApart = InlineRunner
         self.interrupt_wired = True
         self.hx711 = Hx711(Cell(CALIBRATION, seed), clock, seed)
         self.chain = Ws2812Chain(wiring)
@@ -48,7 +54,8 @@ class Rig:
         self.rpi_gpio = RpiGpio(self.hx711, wiring.scale, Random(f"stalls {seed}"))
         self._clock, self._seed = clock, seed
         self._pins, self._expander_lines = wiring.direct_buttons, wiring.expander_buttons
-        self._late: list[tuple[float, int, int, int, float]] = []
+        self._late: list[tuple[float, int, Callable[[], None]]] = []
+        self._fingers: dict[Button, float] = {}
         self._order = count()
 
     @property
@@ -63,7 +70,15 @@ class Rig:
             **self.chain.blinka(),
         }
         chips = sorted(self.lgpio.chips)
-        return SimulatedPi(ZERO_2_W, chips, True, self._clock, self.rpi_gpio.sleep, stand_ins=stand_ins)
+        return SimulatedPi(
+            ZERO_2_W,
+            chips,
+            True,
+            self._clock,
+            self.rpi_gpio.sleep,
+            run_apart=self.run_apart,
+            stand_ins=stand_ins,
+        )
 
     def open(self, on_edge: OnEdge, light_up: Callable[[Strip], None] | None = None) -> Devices:
         devices = open_devices(self.wiring, on_edge, self.pi, light_up)
@@ -86,12 +101,24 @@ class Rig:
         if interrupt != "none" and interrupt in self.lgpio.low and not was_low:
             self._alert(interrupt, 0, late_s)
 
+    def finger(self, button: Button, down: bool) -> None:
+        """A click on a page can reach the board with its release. A finger stays down for a moment."""
+        now = self._clock()
+        if down:
+            self._fingers[button] = now
+            if button not in self.held:
+                self.edge(button, True)
+        elif (lift_at := self._fingers.pop(button, -inf) + SHORTEST_TAP_S) > now:
+            self._later(lift_at, partial(self._lift, button))
+        else:
+            self._lift(button)
+
     def poll(self, now: float) -> None:
         """Deliver the late edges whose time has come."""
         while self.due <= now:
-            _, _, pin, level, t = heappop(self._late)
+            _, _, happen = heappop(self._late)
             self.due = self._late[0][0] if self._late else inf
-            self.lgpio.alert(pin, level, t)
+            happen()
 
     @property
     def nose(self) -> Nose:
@@ -135,5 +162,12 @@ class Rig:
         if late_s <= 0:
             self.lgpio.alert(pin, level, now)
         elif self.lgpio.handles:
-            heappush(self._late, (now + late_s, next(self._order), pin, level, now))
-            self.due = self._late[0][0]
+            self._later(now + late_s, partial(self.lgpio.alert, pin, level, now))
+
+    def _lift(self, button: Button) -> None:
+        if button in self.held and button not in self._fingers:
+            self.edge(button, False)
+
+    def _later(self, at: float, happen: Callable[[], None]) -> None:
+        heappush(self._late, (at, next(self._order), happen))
+        self.due = self._late[0][0]

@@ -1,0 +1,70 @@
+"""Work that may block, kept off the loop and off lgpio's thread.
+
+When an I2C device holds the clock line low, the kernel blocks each transfer for a second before it gives up.
+"""
+
+from collections.abc import Callable
+from math import inf
+from threading import Event, Thread
+from typing import Protocol
+
+from pinocchio_hardware.devices import Clock, log
+
+CLOSING_S = 0.2
+AFTER_BUG_S = 1.0
+
+
+class Task(Protocol):
+    @property
+    def due(self) -> float: ...
+
+    def poll(self, now: float) -> None: ...
+
+    def close(self) -> None: ...
+
+
+class Runner(Task, Protocol):
+    """Runs a task when it is due. The runner's own `due` and `poll` are the loop's share in that."""
+
+    def wake(self) -> None:
+        """The task has become due sooner than it said. For any thread."""
+
+
+RunApart = Callable[[Task, Clock], Runner]
+
+
+class ThreadRunner:
+    due = inf
+
+    def __init__(self, task: Task, clock: Clock) -> None:
+        self._task, self._clock = task, clock
+        self._woken, self._closed = Event(), False
+        self._thread = Thread(target=self._run, name="i2c", daemon=True)
+        self._thread.start()
+
+    def poll(self, now: float) -> None:
+        """The loop has no share."""
+
+    def wake(self) -> None:
+        self._woken.set()
+
+    def close(self) -> None:
+        """The thread closes the task. If it is stuck in a transfer, it does so later."""
+        self._closed = True
+        self.wake()
+        self._thread.join(CLOSING_S)
+
+    def _run(self) -> None:
+        while not self._closed:
+            now = self._clock()
+            wait_s = self._task.due - now
+            try:
+                if wait_s <= 0:
+                    self._task.poll(now)
+                    continue
+            except Exception:
+                log.exception("A chip on the I2C bus could not be read")
+                wait_s = AFTER_BUG_S
+            self._woken.wait(wait_s)
+            self._woken.clear()
+        self._task.close()
