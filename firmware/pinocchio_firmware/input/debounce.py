@@ -1,20 +1,24 @@
 """Raw edges to presses and releases.
 
-A press is taken on its leading edge and keeps that edge's timestamp, so a switch that bounces for longer
-loses nothing in a race. A release is taken once the line is quiet, so chatter never breaks a hold.
+A press counts once its line has stayed down for some milliseconds, so a pulse that a long lead picks up
+does nothing. It keeps its first edge's timestamp and its place among other presses, so a switch that bounces
+for longer loses nothing. A release is taken once the line is quiet, so chatter never breaks a hold.
 """
 
-from collections import deque
 from collections.abc import Collection, Iterator
 from math import inf
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from pinocchio_firmware.engine.timing import passed, within
 from pinocchio_firmware.input.controls import Button, Edge
 
-CONFIRM_S = 0.010
-"""The kernel reads an edge's level a little late, so a press may first arrive as a release. Such an edge
-starts a press if the line reads pressed within this time, and is a glitch otherwise."""
+CONFIRM_S = 0.005
+"""How long a line must stay down to be a press. Interference is far shorter, and a finger far longer."""
+
+BOUNCE_GAP_S = 0.010
+"""Edges this close together belong to one press, whatever levels they carry: the kernel reads an edge's
+level a little late, so a press may first arrive as a release."""
 
 QUIET_S = 0.030
 """Longer than any bounce, and than the time for which an edge can be on its way."""
@@ -31,81 +35,111 @@ class _Contact:
     def __init__(self, button: Button, down: bool = False) -> None:
         self.button = button
         self.down = down
-        self.reads_down = down
-        self.pressed_at = self.released_at = -inf
-        self.first_down = -inf
-        self.burst_began = self.newest = -inf
-        self.stamps: deque[float] = deque(maxlen=64)
+        self.due = inf
+        """When its line is next to be read."""
+        self.began = -inf
+        """The first edge of its press, or of what may become one."""
+        self._reads_down = down
+        """By the newest edge, or by a later reading of the line."""
+        self._down_until = -inf
+        """If the newest edge went down, the latest time at which the line can still have been down."""
+        self._newest = self._burst_began = self._released_at = -inf
 
-    @property
-    def letting_go(self) -> bool:
-        """Reads released after a steady press, rather than in the bounce of that press."""
-        return self.down and not self.reads_down and passed(QUIET_S, self.first_down, self.burst_began)
+    def let_go_by(self, t: float) -> bool:
+        """Reads released since `t` or before, after a steady press rather than in the bounce of that press."""
+        steady = passed(QUIET_S, self.began, self._burst_began)
+        return self.down and not self._reads_down and steady and self._burst_began <= t
 
-    def edge(self, down: bool, t: float) -> Change | None:
-        if t <= self.released_at:
-            return None
-        self.burst_began = t if passed(QUIET_S, self.newest, t) else min(t, self.burst_began)
-        if t >= self.newest:
-            self.newest, self.reads_down = t, down
-        self.stamps.append(t)
-        if down:
-            self.first_down = min(self.first_down, t) if self.down else t
-        elif not self.down:
-            return None
-        leading = min([stamp for stamp in self.stamps if within(CONFIRM_S, stamp, self.first_down)] or [inf])
-        if not self.down:
-            self.down, self.pressed_at = True, leading
-            return Change(self.button, "press", leading)
-        if leading < self.pressed_at:
-            self.pressed_at = leading
-            return Change(self.button, "earlier", leading)
-        return None
+    def edge(self, down: bool, t: float, now: float) -> Iterator[Change]:
+        # The stamps show what happened while the loop was busy, or while this edge was on its way.
+        if not self.down and t <= self._down_until and passed(CONFIRM_S, self._newest, t):
+            yield self._press(now)
+        elif self.down and self.due < inf and not self._reads_down and passed(QUIET_S, self._newest, t):
+            yield self.release()
+        if t <= self._released_at:
+            return
+        if t < self.began:
+            if within(BOUNCE_GAP_S, t, self.began):
+                self.began = t
+                if self.down:
+                    yield Change(self.button, "earlier", t)
+        elif not (self.down or (within(BOUNCE_GAP_S, self._newest, t) and within(QUIET_S, self.began, t))):
+            self.began = t
+        self._burst_began = t if passed(QUIET_S, self._newest, t) else min(t, self._burst_began)
+        if t >= self._newest:
+            self._newest, self._reads_down, self._down_until = t, down, inf if down else -inf
+            self.due = t + (CONFIRM_S if down else BOUNCE_GAP_S)
+        if self.down:
+            self.due = now + QUIET_S
 
-    def settle(self, down: bool) -> Change | None:
-        self.reads_down = down
-        if down == self.down:
-            return None
-        if down:
-            return self.edge(True, self.newest)
-        self.down, self.released_at = False, self.newest
-        self.stamps.clear()
-        return Change(self.button, "release", max(self.burst_began, self.pressed_at))
+    def read(self, down: bool, now: float) -> Iterator[Change]:
+        """The line has the last word, in case an edge was lost."""
+        agrees, self._reads_down, self.due = down == self._reads_down, down, inf
+        if not down:
+            self._down_until = min(self._down_until, now)
+        if self.down:
+            if not down:
+                yield self.release()
+        elif not agrees:  # An edge is on its way, or carried the wrong level. Time the line from now.
+            self.due = now + (CONFIRM_S if down else BOUNCE_GAP_S)
+        elif down:
+            yield self._press(now)
+
+    def release(self) -> Change:
+        self.down, self.due, self._released_at, self._down_until = False, inf, self._newest, -inf
+        t, self.began = max(self._burst_began, self.began), -inf
+        return Change(self.button, "release", t)
+
+    def _press(self, now: float) -> Change:
+        self.down, self.due = True, now + QUIET_S
+        return Change(self.button, "press", self.began)
 
 
 class Debouncer:
     def __init__(self, held: Collection[Button] = ()) -> None:
         """Buttons that are `held` from the start give no press."""
-        self._contacts = {button: _Contact(button, down=True) for button in held}
-        self._quiet_at: dict[Button, float] = {}
-
-    @property
-    def due(self) -> float:
+        self.due = inf
         """When `settle` is next needed."""
-        return min(self._quiet_at.values(), default=inf)
+        self.undecided_since = inf
+        """The earliest edge that may yet turn out to have begun a press."""
+        self._contacts = {button: _Contact(button, down=True) for button in held}
+        self._unsettled: dict[Button, _Contact] = {}
+        self._waiting: list[Change] = []
 
-    def edge(self, edge: Edge, now: float) -> Iterator[Change]:
+    def edge(self, edge: Edge, now: float) -> list[Change]:
         button = edge.button
         if (contact := self._contacts.get(button)) is None:
             contact = self._contacts[button] = _Contact(button)
-        if button in self._quiet_at and passed(QUIET_S, contact.newest, edge.t):
-            yield from self._settle(button, contact.reads_down)  # the loop was too busy to do it on time
-        change = contact.edge(edge.down, edge.t)
-        self._quiet_at[button] = now + QUIET_S if contact.down else contact.newest + CONFIRM_S
-        if change is None:
-            return
+        self._unsettled[button] = contact
+        for change in contact.edge(edge.down, edge.t, now):
+            self._queue(change)
+        return self._hand_on()
+
+    def settle(self, held: Collection[Button], now: float) -> list[Change]:
+        """Confirm the presses that have lasted, and close the bursts that have gone quiet."""
+        for contact in self._unsettled.values():
+            if contact.due <= now:
+                for change in contact.read(contact.button in held, now):
+                    self._queue(change)
+        return self._hand_on()
+
+    def _queue(self, change: Change) -> None:
         if change.kind == "press":
             # Keep the order in which things happened: `undo` let go, then a seat pressed, is no chord.
-            for other in [other for other in self._quiet_at if self._contacts[other].letting_go]:
-                yield from self._settle(other, False)
-        yield change
+            self._waiting += [each.release() for each in self._unsettled.values() if each.let_go_by(change.t)]
+        elif change.kind == "earlier":
+            for place, (button, kind, _) in enumerate(self._waiting):
+                if (button, kind) == (change.button, "press"):
+                    self._waiting[place] = Change(button, kind, change.t)
+                    return
+        self._waiting.append(change)
 
-    def settle(self, held: Collection[Button], now: float) -> Iterator[Change]:
-        """Close the bursts that have gone quiet. The lines have the last word, in case an edge was lost."""
-        for button in [button for button, quiet_at in self._quiet_at.items() if quiet_at <= now]:
-            yield from self._settle(button, button in held)
-
-    def _settle(self, button: Button, down: bool) -> Iterator[Change]:
-        del self._quiet_at[button]
-        if change := self._contacts[button].settle(down):
-            yield change
+    def _hand_on(self) -> list[Change]:
+        """The changes that no undecided contact can still come before, in order."""
+        self._unsettled = {button: each for button, each in self._unsettled.items() if each.due < inf}
+        unsettled = self._unsettled.values()
+        self.due = min([each.due for each in unsettled], default=inf)
+        self.undecided_since = min([each.began for each in unsettled if not each.down], default=inf)
+        changes = sorted(self._waiting, key=attrgetter("t"))
+        self._waiting = [change for change in changes if change.t > self.undecided_since]
+        return changes[: len(changes) - len(self._waiting)]

@@ -50,6 +50,7 @@ class Panel:
         self._down: dict[Button, _Down] = {}
         self._pressed_at: dict[Button, float] = {}
         self._race: Race | None = None
+        self.presses = 0
         self.stuck: dict[Button, str] = {}
         for button in sorted(held):
             self._report_stuck(button, str(button), now)
@@ -75,9 +76,9 @@ class Panel:
 
     @property
     def _race_due(self) -> float:
-        """The verdict waits for a first press that may yet turn out to be a hold."""
+        """The verdict waits for a first press that may yet turn out to be a hold, or is not yet confirmed."""
         race = self._race
-        if race is None or not race.entries:
+        if race is None or not race.entries or race.could_be_won_at(self._debouncer.undecided_since):
             return inf
         first = self._down.get(main(min(race.entries, key=race.entries.__getitem__)))
         return inf if first and first.hold_s is not None else race.due
@@ -138,6 +139,7 @@ class Panel:
         phase, race = self._referee.table.phase, self._race
         down = self._down[button] = _Down(t, phase)
         self._pressed_at[button] = t
+        self.presses += 1
         if button.seat and self._correcting:
             self._down[UNDO] = _Down(t, phase)  # now letting go undoes nothing
             self._correct(button, down, now)
@@ -179,7 +181,7 @@ class Panel:
         self._answer(button, down.held or (Abandon() if button == NEXT else Hold(button, seconds)), now)
 
     def _hold_s(self, button: Button) -> float | None:
-        """How long `button` is held for its second meaning now; None if it acts on its first edge."""
+        """How long `button` is held for its second meaning now; None if it acts as it goes down."""
         referee = self._referee
         if button == NEXT and referee.table.state:
             return ABANDON_S

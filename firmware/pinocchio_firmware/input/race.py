@@ -41,6 +41,10 @@ class Race:
     def due(self) -> float:
         return min(self.entries.values(), default=inf) + WAIT_S
 
+    def could_be_won_at(self, t: float) -> bool:
+        """Whether a press with that stamp would win or tie."""
+        return within(TIE_S, min(self.entries.values(), default=inf), t)
+
     @property
     def lockout_ends(self) -> float:
         return self.heat.opens + self.heat.lockout_s

@@ -63,6 +63,7 @@ class Board:
         self._answers: list[Callable[[], None]] = []
         self._frame: Frame | None = None
         self._level, self._hz = 0.0, 0
+        self._presses = 0
         self.status = parts.status(parts.referee.snapshot(), store.durable, None, clock())
         parts.show.follow(self.status.snapshot, store.durable)
 
@@ -135,9 +136,7 @@ class Board:
         while not self._inbox.empty():
             self._take(self._inbox.get(), now)
             stale = True
-        if now >= panel.settles_at:
-            panel.settle(buttons.held(), now)
-            stale = True
+        stale |= self._settle(now)
         if now >= weighing.due and weighing.poll(now):
             stale = True
         if now >= panel.due:
@@ -154,8 +153,15 @@ class Board:
             return False
         now = self.clock()
         self._take(arrival, now)
+        if self._inbox.empty():
+            self._settle(now)
         self._present(now)
         return True
+
+    def _settle(self, now: float) -> bool:
+        if due := now >= self.parts.panel.settles_at:
+            self.parts.panel.settle(self._devices.buttons.held(), now)
+        return due
 
     def _due_but_for_the_scale(self) -> float:
         panel, show = self.parts.panel, self.parts.show
@@ -163,11 +169,10 @@ class Board:
         return min(due, *(timer.due for timer in self._timers))
 
     def _take(self, arrival: Arrival, now: float) -> None:
-        if arrival:
-            self.parts.idle.note_use(now)
         if isinstance(arrival, Edge):
             self.parts.panel.take(arrival, now)
         elif arrival:
+            self.parts.idle.note_use(now)
             command, answer = arrival
             try:
                 obey(command, self.parts, now)
@@ -181,6 +186,9 @@ class Board:
 
     def _present(self, now: float) -> None:
         parts, before, durable = self.parts, self.status, self.store.durable
+        if parts.panel.presses != self._presses:  # a mere edge may be interference
+            self._presses = parts.panel.presses
+            parts.idle.note_use(now)
         parts.catch_up(now)
         snapshot = parts.referee.snapshot()
         if parts.referee.ledger.has_fresh or (snapshot, durable) != (before.snapshot, before.durable):

@@ -73,8 +73,7 @@ class Tabletop:
                     raise Refused("this game is played on phones: open a phone page")
                 self._seating.sit_down(seat)
                 down = table.state is None and seat not in table.seats
-        if down != (button in self._rig.held):
-            self._rig.edge(button, down)
+        self._rig.finger(button, down)
 
     def _use_hands(self, deed: str, now: float) -> None:
         rig = self._rig

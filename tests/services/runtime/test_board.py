@@ -47,7 +47,7 @@ def test_the_light_is_set_before_the_records_are_handed_on(table):
     table.board.subscribe(lambda status: order.append("status"))
     table.seat([1, 2, 3, 4])
     order.clear()
-    table.do("edge 1 main down")
+    table.do("edge 1 main down; wait 0.005")
     assert order == ["light", "store", "status"]
 
 

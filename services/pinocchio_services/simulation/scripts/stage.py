@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import inf
 from typing import Any
 
-from pinocchio_firmware.input.debounce import QUIET_S
+from pinocchio_firmware.input.debounce import CONFIRM_S, QUIET_S
 from pinocchio_hardware.sim.rig import Rig
 from pinocchio_services.runtime.board import Board
 from pinocchio_services.simulation.scripts.recordings import Recording
@@ -76,6 +76,7 @@ class Stage:
 
     def finish(self) -> None:
         """Let the script's last edges have their effect."""
+        self.wait(CONFIRM_S)  # the expander reports a press only once it has lasted
         while not self._board.stopped and min(self._rig.due, self._board.parts.panel.settles_at) < inf:
             self.wait(QUIET_S)
 
