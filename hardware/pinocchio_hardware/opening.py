@@ -39,9 +39,9 @@ def open_strip(pi: Pi, wiring: Wiring) -> Strip:
     with ExitStack() as opened:
         opened.enter_context(pi.lock_pixels())
         if pixels.driver == "spi":
-            chain = SpiChain(opened.enter_context(closing(pi.open_spi(0, SpiChain.HZ))))
+            chain = SpiChain(opened.enter_context(closing(pi.open_spi(0, SpiChain.HZ))), pixels.rgbw)
         else:
-            chain = opened.enter_context(closing(PwmChain(pi, pixels.pin, count)))
+            chain = opened.enter_context(closing(PwmChain(pi, pixels.pin, count, pixels.rgbw)))
         return CappedStrip(chain, count, pixels, release=opened.pop_all().close)
 
 

@@ -44,8 +44,12 @@ class ScaleWiring(Struct, frozen=True, forbid_unknown_fields=True):
 class PixelWiring(Struct, frozen=True, forbid_unknown_fields=True):
     driver: Literal["spi", "pwm"] = "spi"
     pin: Pin = 10
-    order: Literal["GRB", "RGB"] = "GRB"
+    order: Literal["GRB", "RGB", "GRBW", "RGBW"] = "GRB"
     max_milliamps: Annotated[int, Meta(ge=100, le=3000)] = 900
+
+    @property
+    def rgbw(self) -> bool:
+        return self.order.endswith("W")
 
 
 class BuzzerWiring(Struct, frozen=True, forbid_unknown_fields=True):

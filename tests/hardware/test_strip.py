@@ -1,4 +1,7 @@
 import errno
+import sys
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
 from random import Random
 from unittest.mock import Mock
 
@@ -22,9 +25,11 @@ def bench_with(wiring, **pixels):
 
 
 def sent_by_adafruits_library(wiring, order, frame):
+    frame = [(*rgb, 0) for rgb in frame] if "W" in order else frame
     if wiring.pixels.driver == "spi":
         bus = Mock(spec=["try_lock", "configure", "write", "unlock"])
-        neopixel_spi.NeoPixel_SPI(bus, 47, pixel_order=order, reset_time=300e-6)[:] = frame
+        timing = {"frequency": 6_250_000, "reset_time": 300e-6, "bit1": 0xF0 if "W" in order else 0xF8}
+        neopixel_spi.NeoPixel_SPI(bus, 47, pixel_order=order, **timing)[:] = frame
         return bus.write.call_args.args[0]
     rig = Bench(wiring).rig
     rig.pi.library("neopixel", "").NeoPixel(18, 47, pixel_order=order)[:] = frame
@@ -32,7 +37,7 @@ def sent_by_adafruits_library(wiring, order, frame):
 
 
 @either_driver
-@pytest.mark.parametrize("order", ["GRB", "RGB"])
+@pytest.mark.parametrize("order", ["GRB", "RGB", "GRBW", "RGBW"])
 def test_each_pixel_shows_its_colour_in_the_librarys_own_bytes(wiring, order):
     bench, frame = bench_with(wiring, order=order, max_milliamps=3000), random_frame(Random(1))
     bench.devices.strip.show(frame, 1)
@@ -80,11 +85,12 @@ def test_a_four_seat_board_is_a_shorter_chain():
 
 
 @either_driver
-def test_closing_turns_every_pixel_off(wiring):
-    bench = Bench(wiring).open()
+@pytest.mark.parametrize("order", ["GRB", "GRBW"])
+def test_closing_turns_every_pixel_off(wiring, order):
+    bench = bench_with(wiring, order=order)
     bench.devices.strip.show(((9, 9, 9),) * 47, 1)
     bench.devices.close()
-    assert set(bench.rig.pixels().values()) == {"#000000"}
+    assert bench.rig.chain.channels() == bytes(47 * len(order))
 
 
 def test_a_failing_bus_is_logged_sparingly_and_never_fatal(caplog):
@@ -96,10 +102,30 @@ def test_a_failing_bus_is_logged_sparingly_and_never_fatal(caplog):
 
 
 @pytest.mark.parametrize(
-    ("data", "complaint"), [(b"\xc0" * 24, "latch"), (b"\xe0" * 24 + bytes(240), "pulse")]
+    ("data", "complaint"), [(b"\xc0" * 24, "latch"), (b"\xf0" * 24 + bytes(240), "pulse")]
 )
 def test_the_simulated_strip_refuses_bad_timing(data, complaint):
     rig = Bench().rig
-    rig.chain.receive_waveform(data, 6_400_000)
+    rig.chain.receive_waveform(data, 6_250_000)
     with pytest.raises(ValueError, match=complaint):
         rig.pixels()
+
+
+def test_blinkas_own_backend_is_started_once_for_any_number_of_frames(monkeypatch):
+    ws = Mock(WS2811_SUCCESS=0, WS2811_STRIP_RGB=1)
+    ws.ws2811_init.return_value = ws.ws2811_render.return_value = 0
+    ws.ws2811_channel_t_gpionum_get.return_value = 18
+    ws.ws2811_channel_t_strip_type_get.return_value = ws.WS2811_STRIP_RGB
+    monkeypatch.setitem(sys.modules, "_rpi_ws281x", ws)
+    monkeypatch.setitem(sys.modules, "digitalio", Mock())
+    source = Path(neopixel_spi.__file__).parent / "adafruit_blinka/microcontroller/bcm283x/neopixel.py"
+    spec = spec_from_file_location("backend", source)
+    spec.loader.exec_module(backend := module_from_spec(spec))
+    backend.time = backend.atexit = Mock()
+    bench = Bench(SECOND_DRIVERS)
+    bench.rig.chain.receive_channels = lambda pin, data: backend.neopixel_write(Mock(_pin=Mock(id=18)), data)
+    bench.open()
+    for red in range(100):
+        bench.devices.strip.show(((red, 0, 0), *DARK[1:]), 1)
+    assert (ws.ws2811_init.call_count, ws.ws2811_render.call_count) == (1, 101)
+    assert ws.ws2811_led_set.call_args_list[-47].args[1:] == (0, 99 << 8)

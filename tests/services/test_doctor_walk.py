@@ -63,6 +63,13 @@ def test_the_wrong_colour_order_names_the_setting(bench):
     assert 'order = "GRB"' in complaints(bench, "pixels")["colours"]
 
 
+def test_an_rgbw_strip_that_is_driven_as_rgb_names_the_setting():
+    with simulated_workbench(Wiring(pixels=PixelWiring("pwm", 18, "GRBW"))) as bench:
+        assert complaints(bench, "pixels") == {}
+        bench.wiring = Wiring(pixels=PixelWiring("pwm", 18))
+        assert 'order = "GRBW"' in complaints(bench, "pixels")["console"]
+
+
 def test_a_buzzer_on_another_pin_is_not_heard(bench):
     bench.wiring = Wiring(buzzer=BuzzerWiring(14))
     assert "wire from GPIO14 (header pin 8)" in complaints(bench, "buzzer")["tones"]

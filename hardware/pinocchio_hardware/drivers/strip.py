@@ -27,20 +27,26 @@ USE_SPI = f'set `driver = "spi"` under [pixels], with the strip on {pin_name(SPI
 
 class Chain(Protocol):
     def send(self, channels: bytearray) -> None:
-        """Three bytes a pixel, in the order of the wire."""
+        """A byte a channel, in the order of the wire."""
 
 
 class SpiChain:
     """On SPI0's data line, which needs no root. Each bit is one SPI byte: a short pulse or a long one."""
 
-    HZ = 6_400_000
-    _PULSES = (0b11000000, 0b11110000)
+    HZ = 6_250_000
+    """Every Pi's SPI clock divides down to exactly this, so an SPI bit lasts 160 ns."""
+    _ZERO = 0b11000000
+    _ONE = 0b11111000
+    """800 ns, where a WS2812B wants 650 to 950."""
+    _RGBW_ONE = 0b11110000
+    """640 ns, where an SK6812 wants 450 to 750."""
     _LATCH = bytes(round(300e-6 * HZ / 8))
     """Newer WS2812B need 280 µs of low. It is sent before the frame too, in case MOSI rested high."""
 
-    def __init__(self, spi: Any) -> None:
+    def __init__(self, spi: Any, rgbw: bool) -> None:
         self._spi = spi
-        self._waveforms = [bytes(self._PULSES[int(bit)] for bit in f"{byte:08b}") for byte in range(256)]
+        pulses = (self._ZERO, self._RGBW_ONE if rgbw else self._ONE)
+        self._waveforms = [bytes(pulses[int(bit)] for bit in f"{byte:08b}") for byte in range(256)]
 
     def send(self, channels: bytearray) -> None:
         self._spi.writebytes2(self._LATCH + b"".join(itemgetter(*channels)(self._waveforms)) + self._LATCH)
@@ -49,7 +55,7 @@ class SpiChain:
 class PwmChain:
     """Through Adafruit's `neopixel` and Blinka, which time the bits by PWM, or by PIO on a Pi 5."""
 
-    def __init__(self, pi: Pi, pin: int, count: int) -> None:
+    def __init__(self, pi: Pi, pin: int, count: int, rgbw: bool) -> None:
         if not (pi.is_root or pi.is_pi5 or pin == SPI_PIN):
             raise HardwareError(
                 f'The "pwm" pixel driver needs root to drive GPIO{pin}. Fix: {USE_SPI}, or run as root.'
@@ -60,11 +66,20 @@ class PwmChain:
         with suppress(HardwareError):
             pi.library("lgpio", fix)  # Blinka may import it, and would do so in the working directory.
         board, neopixel = pi.library("board", fix), pi.library("neopixel", fix)
+        self._width = 4 if rgbw else 3
         self._pixels: Any = None
+        sent = bytearray(count * self._width)
+
+        class OneBuffer(neopixel.NeoPixel):  # type: ignore[misc, name-defined]
+            def _transmit(self, buffer: bytearray) -> None:
+                """The library copies each frame, and Blinka restarts its DMA for a buffer that is new."""
+                sent[:] = buffer
+                super()._transmit(sent)
+
         try:
             # The channels come in the wire's order already, and "RGB" leaves them so.
-            self._pixels = neopixel.NeoPixel(
-                getattr(board, f"D{pin}"), count, auto_write=False, pixel_order="RGB"
+            self._pixels = OneBuffer(
+                getattr(board, f"D{pin}"), count, auto_write=False, pixel_order="RGBW" if rgbw else "RGB"
             )
             self._pixels.show()  # Blinka starts its backend only with the first frame.
         except Exception as error:  # Each backend has exceptions of its own.
@@ -72,7 +87,7 @@ class PwmChain:
             raise HardwareError(f"The pixels on GPIO{pin} cannot be driven ({error}). Fix: {fix}.") from error
 
     def send(self, channels: bytearray) -> None:
-        self._pixels[:] = list(zip(channels[0::3], channels[1::3], channels[2::3], strict=True))
+        self._pixels[:] = list(zip(*(channels[at :: self._width] for at in range(self._width)), strict=True))
         self._pixels.show()
 
     def close(self) -> None:
@@ -91,7 +106,8 @@ class CappedStrip:
         self, chain: Chain, count: int, wiring: PixelWiring, release: Callable[[], None] = lambda: None
     ) -> None:
         self._chain, self._count, self._release = chain, count, release
-        self._green_first = wiring.order == "GRB"
+        self._green_first = wiring.order.startswith("G")
+        self._rgbw = wiring.rgbw
         self._max_total = (wiring.max_milliamps - count * IDLE_MILLIAMPS) * 255 // CHANNEL_MILLIAMPS
         self._failures = Failures("The pixels")
         self._closed = False
@@ -113,6 +129,10 @@ class CappedStrip:
             self._release()
 
     def _send(self, channels: bytearray) -> None:
+        if self._rgbw:  # The white LED stays dark, so colours and current are those of an RGB strip.
+            colours, channels = channels, bytearray(len(channels) // 3 * 4)
+            for at in range(3):
+                channels[at::4] = colours[at::3]
         try:
             self._chain.send(channels)
         except (OSError, RuntimeError) as error:  # rpi_ws281x raises the second.

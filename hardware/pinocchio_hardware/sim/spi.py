@@ -2,11 +2,13 @@
 
 import errno
 import os
+from math import ceil
 
 from pinocchio_hardware.sim.hx711 import Hx711
 from pinocchio_hardware.sim.strip import Ws2812Chain
 
 MAX_TRANSFER_BYTES = 4096
+CORE_HZ = 250_000_000
 
 _NO_PULSES, _WHOLE_WORD = [0x00], [0xAA] * 6 + [0x80]
 _EACH_BIT_TWICE = [int("".join(bit * 2 for bit in f"{nibble:04b}"), 2) for nibble in range(16)]
@@ -41,8 +43,9 @@ class SpiDevice:
 
     def writebytes2(self, data: bytes) -> None:
         self._require(0)
+        hz = CORE_HZ // (2 * ceil(CORE_HZ / self.max_speed_hz / 2))  # The kernel's divider is even.
         # A longer write is split, and the pause would latch the strip.
-        self._spidev.chain.receive_waveform(data[:MAX_TRANSFER_BYTES], self.max_speed_hz)
+        self._spidev.chain.receive_waveform(data[:MAX_TRANSFER_BYTES], hz)
 
     def xfer2(self, data: list[int]) -> list[int]:
         self._require(1)

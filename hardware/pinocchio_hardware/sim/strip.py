@@ -1,4 +1,4 @@
-"""A chain of WS2812B that keeps the last frame sent to it, and decodes its colours on request."""
+"""A chain of pixels that keeps the last frame sent to it, and decodes its colours on request."""
 
 from functools import cache
 from types import SimpleNamespace
@@ -6,17 +6,20 @@ from types import SimpleNamespace
 from pinocchio_hardware.wiring import Wiring
 
 LATCH_S = 280e-6
-ZERO_HIGH_S = (0.22e-6, 0.45e-6)
-ONE_HIGH_S = (0.58e-6, 1.0e-6)
+HIGH_S = {
+    3: {"0": (0.25e-6, 0.38e-6), "1": (0.65e-6, 0.95e-6)},
+    4: {"0": (0.15e-6, 0.45e-6), "1": (0.45e-6, 0.75e-6)},
+}
+"""By channels a pixel: the pulses that both old and new WS2812B accept, and those of the RGBW SK6812."""
 
 
 @cache
-def _bit_of_each_byte(hz: int) -> bytes:
+def _bit_of_each_byte(hz: int, channels: int) -> bytes:
     """How a pixel reads the pulse that an SPI byte makes: "0", "1", or "?" if it is out of tolerance."""
 
     def bit(byte: int) -> str:
         pulse = f"{byte:08b}".rstrip("0")
-        for name, (shortest, longest) in (("0", ZERO_HIGH_S), ("1", ONE_HIGH_S)):
+        for name, (shortest, longest) in HIGH_S[channels].items():
             if "0" not in pulse and shortest <= len(pulse) / hz <= longest:
                 return name
         return "?"
@@ -31,6 +34,7 @@ class Ws2812Chain:
         self.sent = b""
         """The last of them, as it came."""
         self._names, self._wiring = wiring.pixel_names, wiring.pixels
+        self._width = len(wiring.pixels.order)
         self._spi_hz: int | None = None
 
     def receive_waveform(self, data: bytes, hz: int) -> None:
@@ -43,20 +47,20 @@ class Ws2812Chain:
             self.frames += 1
 
     def channels(self) -> bytes:
-        """Three bytes a pixel, in the order of the wire."""
+        """A byte a channel, in the order of the wire."""
         data = self.sent
         if self._spi_hz is not None:
             if (len(data) - len(data.rstrip(b"\0"))) * 8 / self._spi_hz < LATCH_S:
                 raise ValueError("the frame ends too soon for the pixels to latch it")
-            bits = data.strip(b"\0").translate(_bit_of_each_byte(self._spi_hz))
+            bits = data.strip(b"\0").translate(_bit_of_each_byte(self._spi_hz, self._width))
             if b"?" in bits:
                 raise ValueError("the frame has a pulse that is neither a 0 nor a 1")
             data = int(bits, 2).to_bytes(len(bits) // 8)
-        return data.ljust(3 * len(self._names), b"\0")
+        return data.ljust(self._width * len(self._names), b"\0")
 
     def pixels(self) -> dict[str, str]:
         data = self.channels()
-        red, green, blue = (data[self._wiring.order.index(colour) :: 3] for colour in "RGB")
+        red, green, blue = (data[self._wiring.order.index(colour) :: self._width] for colour in "RGB")
         colours = zip(self._names, red, green, blue, strict=False)
         return {name: f"#{r:02x}{g:02x}{b:02x}" for name, r, g, b in colours}
 

@@ -71,6 +71,11 @@ def _walk(bench: Workbench, strip: Strip, group: str, names: Sequence[str], befo
         f"If none lit, check their 5 V and ground, and the data wire from {before} to DIN of {names[0]}. "
         "Otherwise look at the joint before the first that stayed dark, and at the order of the chain."
     )
+    if group == "console":
+        other, kind = ("GRB", "no") if bench.wiring.pixels.rgbw else ("GRBW", "a")
+        fix += (
+            f' If they lit in odd colours and have {kind} white LED, set `order = "{other}"` under [pixels].'
+        )
     return _ask(bench, group, f"Did these light in turn: {', '.join(names)}?", fix)
 
 
@@ -78,7 +83,8 @@ def _colours(bench: Workbench, strip: Strip, names: Sequence[str]) -> Check:
     for colour in COLOURS:
         _light(bench, strip, names, colour, 1.0)
     _light(bench, strip, [], WHITE, 0)
-    other = "RGB" if bench.wiring.pixels.order == "GRB" else "GRB"
+    order = bench.wiring.pixels.order
+    other = order[1] + order[0] + order[2:]
     fix = f'If green came first, set `order = "{other}"` under [pixels]. If they flickered, check the ground.'
     return _ask(bench, "colours", "Were they all red, then green, then blue?", fix)
 

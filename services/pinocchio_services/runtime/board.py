@@ -25,6 +25,8 @@ from pinocchio_services.storage.saver import Unsaved, unsaved_game
 from pinocchio_services.storage.store import Store
 
 LONGEST_SLEEP_S = 60.0
+REPEAT_FRAME_S = 1.0
+"""Pixels keep a garbled frame until they get another."""
 
 Arrival = Edge | tuple[Command, Future[None]] | None
 """None only wakes the loop."""
@@ -63,7 +65,7 @@ class Board:
         self._answers: list[Callable[[], None]] = []
         self._frame: Frame | None = None
         self._level, self._hz = 0.0, 0
-        self._presses = 0
+        self._presses, self._repeat_at = 0, -inf
         self.status = parts.status(parts.referee.snapshot(), store.durable, None, clock())
         parts.show.follow(self.status.snapshot, store.durable)
 
@@ -208,8 +210,8 @@ class Board:
     def _set_lights(self, now: float) -> None:
         frame = self.parts.show.frame(now) if now >= self.parts.show.due else self._frame
         level = self.parts.brightness * self.parts.idle.light_share
-        if frame and (frame, level) != (self._frame, self._level):
-            self._frame, self._level = frame, level
+        if frame and ((frame, level) != (self._frame, self._level) or now >= self._repeat_at):
+            self._frame, self._level, self._repeat_at = frame, level, now + REPEAT_FRAME_S
             self._devices.strip.show(frame, level)
 
     def _set_sound(self, now: float) -> None:

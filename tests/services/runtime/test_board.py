@@ -51,15 +51,26 @@ def test_the_light_is_set_before_the_records_are_handed_on(table):
     assert order == ["light", "store", "status"]
 
 
-def test_a_board_at_rest_records_nothing_and_sends_no_frames(table):
+def test_a_board_at_rest_records_nothing_and_only_repeats_its_frame(table):
     table.start()
     table.do("wait 1")
-    busy = []
-    table.on_frame(lambda: busy.append("frame"))
+    busy, frames = [], []
+    table.on_frame(lambda: frames.append(table.rig.chain.sent))
     table.board.subscribe(busy.append)
     table.board.read_records(busy.append)
     table.do("wait 60")
-    assert busy == []
+    assert (busy, len(set(frames))) == ([], 1)
+    assert len(frames) <= 60
+
+
+def test_a_garbled_frame_mends_itself(table):
+    table.start()
+    table.do("wait 1")
+    before = table.pixels
+    table.rig.chain.sent = table.rig.chain.sent.replace(b"\xc0", b"\xf8", 30)
+    assert table.pixels != before
+    table.do("wait 1.25")
+    assert table.pixels == before
 
 
 def test_commands_act_as_the_buttons_do(table):
