@@ -1,13 +1,20 @@
 """The header's lines, behind a stand-in for the `lgpio` module."""
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
+from math import ceil
 from types import SimpleNamespace
+
+from pinocchio_hardware.devices import Clock
 
 Alert = Callable[[int, int, int, int], None]
 
 _IS_OUTPUT = 1 << 1
+CLOSE_S = 0.1
+PWM_NAP_S = 0.02
+"""While no pin pulses, lgpio's PWM thread wakes only this often."""
 
 
 class LgpioError(Exception):
@@ -28,7 +35,7 @@ class Lgpio:
     SET_PULL_UP, SET_PULL_DOWN, SET_PULL_NONE = 32, 64, 128
     RISING_EDGE, FALLING_EDGE, BOTH_EDGES = 1, 2, 3
 
-    def __init__(self) -> None:
+    def __init__(self, clock: Clock) -> None:
         self.chips = {0: "pinctrl-bcm2835"}
         """Each chip's label, by number."""
         self.permitted = True
@@ -38,6 +45,12 @@ class Lgpio:
         self.handles: dict[int, int] = {}
         """The chip of each open handle."""
         self.pwm_hz: dict[int, float] = {}
+        self.tones: deque[tuple[float, float]] = deque(maxlen=64)
+        """The latest that have ended, as hertz and the seconds for which each really sounded."""
+        self.slept_s = 0.0
+        """How long the real library would have slept by now."""
+        self._clock = clock
+        self._sounds_from = self._naps_from = clock()
         self._claims: dict[int, _Claim] = {}
         self._alerts: dict[int, Alert] = {}
         self._next_handle = count()
@@ -69,6 +82,7 @@ class Lgpio:
         return handle
 
     def gpiochip_close(self, handle: int) -> None:
+        self.slept_s += CLOSE_S
         del self.handles[handle]
         self._claims = {pin: claim for pin, claim in self._claims.items() if claim.handle != handle}
 
@@ -100,7 +114,13 @@ class Lgpio:
     def tx_pwm(self, handle: int, pin: int, hz: float, duty_percent: float) -> None:
         if hz and not 0.1 <= hz <= 10_000:
             raise LgpioError("bad PWM frequency")
-        self.pwm_hz[pin] = hz if 0 < duty_percent < 100 else 0
+        before, hz, now = self.pwm_hz.get(pin, 0), hz if 0 < duty_percent < 100 else 0, self._clock()
+        self.pwm_hz[pin] = hz
+        if before and hz != before:
+            self.tones.append((before, max(0.0, now - self._sounds_from)))
+            self._sounds_from = self._naps_from = max(now, self._sounds_from)
+        elif hz and not before:
+            self._sounds_from = self._naps_from + ceil((now - self._naps_from) / PWM_NAP_S) * PWM_NAP_S
 
     def callback(self, handle: int, pin: int, edges: int, alert: Alert) -> SimpleNamespace:
         self._alerts[pin] = alert

@@ -43,7 +43,7 @@ class Rig:
         """The buttons whose contacts are closed."""
         self.due = inf
         """When the next late edge is to be delivered, or a finger lifted."""
-        self.lgpio = Lgpio()
+        self.lgpio = Lgpio(clock)
         self.expander = Mcp23017(self._expander_interrupts, Random(f"expander {seed}"))
         self.i2c = I2c({wiring.buttons.expander_address: self.expander})
         self.run_apart: RunApart = InlineRunner

@@ -60,7 +60,7 @@ MOST_BEEPS = 6
 def tune(event: Event) -> Tune:
     match event:
         case Dealt():
-            return ((C6, 0.03), (0, 0.04)) * 4
+            return ((C6, 0.04), (0, 0.03)) * 4
         case Declared(count=count, family=family, token=token):
             beeps = ((FAMILY_NOTES[family or FAMILIES[0]], 0.06), (0, 0.06)) * min(count or 1, MOST_BEEPS)
             return ((C7, 0.04), (G6, 0.04), (C7, 0.04), (0, 0.06), *beeps) if token else beeps
