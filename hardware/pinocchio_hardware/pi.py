@@ -3,6 +3,7 @@
 import errno
 import fcntl
 import os
+import struct
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -21,6 +22,17 @@ STOP_SERVICE = "stop the board's service (`sudo systemctl stop pinocchio`)"
 
 _BCM2712 = 4
 _CLONE_FS = 0x200
+_GPIO_GET_CHIPINFO = 0x8044B401
+_CHIP_INFO = struct.Struct("32s32sI")
+"""A GPIO chip's name, label and number of lines."""
+
+
+def read_chip_label(number: int, dev: Path = Path("/dev")) -> str:
+    """Asks the kernel. lgpio could, but it sleeps for 100 ms whenever it closes a chip."""
+    with (dev / f"gpiochip{number}").open("rb") as chip:
+        info = fcntl.ioctl(chip, _GPIO_GET_CHIPINFO, bytes(_CHIP_INFO.size))
+    label: bytes = _CHIP_INFO.unpack(info)[1]
+    return label.partition(b"\0")[0].decode(errors="replace")
 
 
 @dataclass(frozen=True)
@@ -35,6 +47,7 @@ class Pi:
     lock_file: Path | None = None
     """A file that every process on this Pi can see, whatever its user and its data folder."""
     run_apart: RunApart = ThreadRunner
+    chip_label: Callable[[int], str] = read_chip_label
 
     @property
     def is_pi5(self) -> bool:

@@ -8,7 +8,7 @@ import pytest
 from pinocchio_firmware.input.controls import NEXT
 from pinocchio_firmware.output.pixels import PIXELS
 from pinocchio_hardware.devices import HardwareError
-from pinocchio_hardware.pi import this_pi
+from pinocchio_hardware.pi import read_chip_label, this_pi
 from pinocchio_hardware.wiring import ButtonWiring, BuzzerWiring, ScaleWiring, Wiring
 from tests.hardware.bench import FULL, SECOND_DRIVERS, Bench
 
@@ -55,7 +55,17 @@ def test_the_gpio_chip_is_found_by_its_label(number, label):
     bench.rig.lgpio.chips = {0: "gpio-brcmstb@107d508500", 1: "raspberrypi-exp-gpio", number: label}
     bench.open().rig.edge(NEXT, True)
     assert set(bench.rig.lgpio.handles.values()) == {number}
-    assert bench.changes == [(NEXT, True)]
+    assert (bench.changes, bench.rig.lgpio.slept_s) == ([(NEXT, True)], 0)
+
+
+def test_a_chips_label_is_asked_of_the_kernel(monkeypatch, tmp_path):
+    def kernel(file, request, info):
+        assert (file.name, request, len(info)) == (str(tmp_path / "gpiochip4"), 0x8044B401, 68)
+        return b"gpiochip4".ljust(32, b"\0") + b"pinctrl-rp1".ljust(32, b"\0") + bytes(4)
+
+    (tmp_path / "gpiochip4").touch()
+    monkeypatch.setattr("fcntl.ioctl", kernel)
+    assert read_chip_label(4, tmp_path) == "pinctrl-rp1"
 
 
 @pytest.mark.parametrize(
@@ -188,7 +198,7 @@ def light_up(strip):
     gpiozero.pins.local.get_pi_revision = lambda: 0x902120
 
 edges = []
-devices = open_devices(rig.wiring, edges.append, Pi(0x902120, [0], False), light_up)
+devices = open_devices(rig.wiring, edges.append, Pi(0x902120, [0], False, chip_label=rig.lgpio.label), light_up)
 devices.buzzer.tone(440)
 rig.edge(NEXT, True)
 print(len(edges), rig.tone_hz, sys.modules["gpiozero.pins.lgpio"].lgpio is sys.modules["lgpio"])

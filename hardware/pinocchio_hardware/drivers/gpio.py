@@ -51,17 +51,19 @@ class Header:
         self._stamps = KernelStamps(pi.clock)
         self._watchers: list[tuple[Any, object]] = []  # gpiozero holds its callbacks only weakly.
 
-        chip = _find_chip(lgpio, pi)
-        wrong_chip = HardwareError(
-            f"gpiozero did not open GPIO chip {chip}. Fix: pip install 'gpiozero>=2.0.1.post3'."
-        )
+        chip = _find_chip(pi)
         try:
             self._factory = pi.pin_factory(chip)
         except self.error as error:
-            raise wrong_chip from error
+            raise HardwareError(
+                f"lgpio cannot open /dev/gpiochip{chip} ({error}). Fix: {join_group('gpio')}; "
+                "or pip install 'gpiozero>=2.0.1.post3'."
+            ) from error
         if self._factory.chip != chip:
             self.close()
-            raise wrong_chip
+            raise HardwareError(
+                f"gpiozero did not open GPIO chip {chip}. Fix: pip install 'gpiozero>=2.0.1.post3'."
+            )
 
     def watch(self, number: int, on_change: Callable[[float, int], None], edges: str = "both") -> Any:
         """Claim a pulled-up input. `on_change` gets each raw edge's time and level, on lgpio's thread."""
@@ -167,18 +169,14 @@ def _free_from_overlay(number: int) -> str:
     return "see what holds it with `gpioinfo`"
 
 
-def _find_chip(lgpio: Any, pi: Pi) -> int:
+def _find_chip(pi: Pi) -> int:
     labels, refused = [], False
     for number in pi.gpio_chips:
         try:
-            handle = lgpio.gpiochip_open(number)
-        except lgpio.error:
+            labels.append(pi.chip_label(number))
+        except OSError:
             refused = True
             continue
-        try:
-            labels.append(lgpio.gpio_get_chip_info(handle)[3])
-        finally:
-            lgpio.gpiochip_close(handle)
         if labels[-1] in HEADER_LABELS:
             return number
     if refused:

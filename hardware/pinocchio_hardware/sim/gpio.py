@@ -74,6 +74,12 @@ class Lgpio:
                 self._thread_alive = False
                 raise
 
+    def label(self, chip: int) -> str:
+        """The kernel's answer, which does not pass through lgpio."""
+        if not self.permitted:
+            raise PermissionError(f"/dev/gpiochip{chip}")
+        return self.chips[chip]
+
     def gpiochip_open(self, chip: int) -> int:
         if chip not in self.chips or not self.permitted:
             raise LgpioError("can not open gpiochip")
@@ -85,10 +91,6 @@ class Lgpio:
         self.slept_s += CLOSE_S
         del self.handles[handle]
         self._claims = {pin: claim for pin, claim in self._claims.items() if claim.handle != handle}
-
-    def gpio_get_chip_info(self, handle: int) -> list[object]:
-        chip = self.handles[handle]
-        return [0, 54, f"gpiochip{chip}", self.chips[chip]]
 
     def gpio_claim_input(self, handle: int, pin: int, flags: int = 0) -> None:
         self._claim(pin, _Claim(handle, flags))

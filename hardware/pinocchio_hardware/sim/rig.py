@@ -77,6 +77,7 @@ class Rig:
             self._clock,
             self.rpi_gpio.sleep,
             run_apart=self.run_apart,
+            chip_label=self.lgpio.label,
             stand_ins=stand_ins,
         )
 
