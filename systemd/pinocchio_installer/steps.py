@@ -14,6 +14,7 @@ ALL_DROP_INS = sorted(path.name for path in (places.SHIPPED / "drop-ins").glob("
 def install(system: System, checkout: Path, settings_file: Path | None, mosquitto: bool) -> str:
     # First all that can refuse without a change.
     pi = generation(system)
+    packages.check(system)
     boot.check(system)
     release.check(system)
     installed = system.path(places.SETTINGS)

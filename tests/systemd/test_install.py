@@ -243,6 +243,18 @@ def test_what_cannot_work_is_refused_before_any_change(tmp_path, model, settings
     assert (pi.files(), pi.commands) == (before, [])
 
 
+def test_a_32_bit_system_is_refused_at_once_and_a_foreign_package_is_not(pi):
+    status = pi.text("/var/lib/dpkg/status") + "Package: libc6\nArchitecture: armhf\n\n"
+    dpkg = "Package: dpkg\nEssential: yes\nStatus: install ok installed\nArchitecture: {}\nVersion: 1\n\n"
+    pi.put("/var/lib/dpkg/status", status + dpkg.format("armhf"))
+    before = pi.files()
+    with pytest.raises(Refusal, match=r"32-bit.*Raspberry Pi OS \(64-bit\)"):
+        pi.install()
+    assert (pi.files(), pi.commands) == (before, [])
+    pi.put("/var/lib/dpkg/status", status + dpkg.format("arm64"))
+    assert pi.install().startswith("Installed")
+
+
 def test_a_venv_made_by_hand_is_not_overwritten(pi):
     pi.put(f"{places.VENV}/pyvenv.cfg", "")
     with pytest.raises(Refusal, match="not made by this installer"):
