@@ -37,7 +37,8 @@ class Threaded:
     def run_until(self, condition):
         end = time.monotonic() + PATIENCE_S
         while not condition():
-            assert (now := time.monotonic()) < end
+            now = time.monotonic()
+            assert now < end
             self.devices.buttons.poll(now)
             if now >= self.devices.scale.due and (counts := self.devices.scale.poll(now)) is not None:
                 self.samples.append(counts)

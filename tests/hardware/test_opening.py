@@ -198,7 +198,8 @@ def light_up(strip):
     gpiozero.pins.local.get_pi_revision = lambda: 0x902120
 
 edges = []
-devices = open_devices(rig.wiring, edges.append, Pi(0x902120, [0], False, chip_label=rig.lgpio.label), light_up)
+pi = Pi(0x902120, [0], False, chip_label=rig.lgpio.label)
+devices = open_devices(rig.wiring, edges.append, pi, light_up)
 devices.buzzer.tone(440)
 rig.edge(NEXT, True)
 print(len(edges), rig.tone_hz, sys.modules["gpiozero.pins.lgpio"].lgpio is sys.modules["lgpio"])

@@ -46,7 +46,7 @@ class _Contact:
         self._newest = self._burst_began = self._released_at = -inf
 
     def let_go_by(self, t: float) -> bool:
-        """Reads released since `t` or before, after a steady press rather than in the bounce of that press."""
+        """Reads released since `t` or before, after a steady press and not in that press's bounce."""
         steady = passed(QUIET_S, self.began, self._burst_began)
         return self.down and not self._reads_down and steady and self._burst_began <= t
 
