@@ -7,6 +7,7 @@ from pinocchio_hardware.devices import Devices, HardwareError, OnEdge, Scale, St
 from pinocchio_hardware.drivers.expander import Expander
 from pinocchio_hardware.drivers.gpio import GpioButtons, GpioBuzzer, Header
 from pinocchio_hardware.drivers.hx711 import GpioHx711, SpiHx711
+from pinocchio_hardware.drivers.nau7802 import Nau7802Scale
 from pinocchio_hardware.drivers.scale import PacedScale
 from pinocchio_hardware.drivers.strip import CappedStrip, Chain, PwmChain, SpiChain
 from pinocchio_hardware.pi import Pi, this_pi
@@ -58,6 +59,8 @@ def open_buttons(pi: Pi, wiring: Wiring, on_edge: OnEdge) -> GpioButtons:
 def open_scale(pi: Pi, wiring: Wiring) -> Scale | None:
     if wiring.scale.driver == "none":
         return None
+    if wiring.scale.driver == "nau7802":
+        return Nau7802Scale(pi)
     chip = (
         SpiHx711(pi.open_spi(1, SpiHx711.HZ)) if wiring.scale.driver == "spi" else GpioHx711(pi, wiring.scale)
     )

@@ -36,7 +36,7 @@ class ButtonWiring(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class ScaleWiring(Struct, frozen=True, forbid_unknown_fields=True):
-    driver: Literal["spi", "hx711", "none"] = "spi"
+    driver: Literal["spi", "hx711", "nau7802", "none"] = "spi"
     dout: Pin = 19
     sck: Pin = 20
 
@@ -95,6 +95,10 @@ class Wiring(Struct, frozen=True, forbid_unknown_fields=True):
         return {side(seat): EXPANDER_LINES[seat - 1] for seat in self.seats}
 
     @property
+    def uses_i2c(self) -> bool:
+        return self.buttons.side == "expander" or self.scale.driver == "nau7802"
+
+    @property
     def buttons_fitted(self) -> set[Button]:
         return {*self.direct_buttons, *self.expander_buttons}
 
@@ -106,7 +110,9 @@ class Wiring(Struct, frozen=True, forbid_unknown_fields=True):
             yield from ((2, "the expander's I2C data"), (3, "the expander's I2C clock"))
             if self.buttons.expander_interrupt != "none":
                 yield self.buttons.expander_interrupt, "buttons.expander_interrupt"
-        if self.scale.driver != "none":
+        elif self.uses_i2c:
+            yield from ((2, "the scale's I2C data"), (3, "the scale's I2C clock"))
+        if self.scale.driver in ("spi", "hx711"):
             yield from ((self.scale.dout, "scale.dout"), (self.scale.sck, "scale.sck"))
         if self.scale.driver == "spi":
             yield from ((18, "the scale's SPI1 chip select"), (21, "the scale's SPI1 clock"))

@@ -37,6 +37,7 @@ def needs_of(settings: Settings, pi: int) -> Needs:
     pwm = settings.choice("pixels", "driver", "spi") == "pwm"
     pixels_on_spi = settings.choice("pixels", "pin", SPI0_DATA_PIN) == SPI0_DATA_PIN
     expander = settings.choice("buttons", "side", "expander") == "expander"
+    i2c = expander or scale == "nau7802"
     if scale == "hx711" and pi == 5:
         raise Refusal(f'{settings.file}: scale.driver: "hx711" needs RPi.GPIO, which no Pi 5 runs; use "spi"')
 
@@ -47,7 +48,7 @@ def needs_of(settings: Settings, pi: int) -> Needs:
 
     # A dtparam that follows a dtoverlay is offered to that overlay first, so the overlays come last.
     boot_lines = {
-        "dtparam=i2c_arm=on": expander,
+        "dtparam=i2c_arm=on": i2c,
         "dtparam=spi=off": not pixels_on_spi and any(pin in SPI0_PINS for pin in pins),
         "dtparam=audio=off": pwm and not pixels_on_spi and pi < 5,
         "dtparam=uart0=off": uart_pins and pi == 5,
@@ -62,7 +63,7 @@ def needs_of(settings: Settings, pi: int) -> Needs:
         "root.conf": pwm and pi < 5 and not pixels_on_spi,
         "pio.conf": pwm and pi == 5,
     }
-    return Needs(_chosen(extras), _chosen(boot_lines), _chosen(drop_ins), expander, uart_pins)
+    return Needs(_chosen(extras), _chosen(boot_lines), _chosen(drop_ins), i2c, uart_pins)
 
 
 def _chosen(options: dict[str, bool]) -> tuple[str, ...]:

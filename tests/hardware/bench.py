@@ -8,6 +8,7 @@ from pinocchio_hardware.wiring import ButtonWiring, PixelWiring, ScaleWiring, Wi
 
 FULL = Wiring()
 POLLED = Wiring(buttons=ButtonWiring(expander_interrupt="none"))
+NAU7802 = Wiring(scale=ScaleWiring(driver="nau7802"))
 SECOND_DRIVERS = Wiring(scale=ScaleWiring(driver="hx711"), pixels=PixelWiring(driver="pwm", pin=18))
 
 

@@ -8,7 +8,7 @@ import pytest
 from pinocchio_firmware.input.controls import main, side
 from pinocchio_hardware.background import ThreadRunner
 from pinocchio_hardware.sim.rig import Rig
-from tests.hardware.bench import FULL, POLLED
+from tests.hardware.bench import FULL, NAU7802, POLLED
 
 PATIENCE_S = 30
 
@@ -45,7 +45,7 @@ class Threaded:
             time.sleep(0.002)
 
 
-@pytest.fixture(params=[FULL, POLLED], ids=["interrupt", "polled"])
+@pytest.fixture(params=[FULL, POLLED, NAU7802], ids=["interrupt", "polled", "nau7802"])
 def board(request):
     board = Threaded(request.param)
     yield board
@@ -55,10 +55,11 @@ def board(request):
 
 def test_other_buttons_work_through_a_hang_and_a_held_side_is_let_go(board):
     board.rig.edge(side(1), True)
-    board.run_until(lambda: board.edges)
+    board.run_until(lambda: board.edges and board.samples)
     board.hang()
     board.rig.edge(side(1), False)
-    board.run_until(lambda: board.blocked and not board.devices.buttons.held())
+    board.run_until(lambda: len(board.blocked) == len(board.rig.i2c.handles))
+    board.run_until(lambda: not board.devices.buttons.held())
     board.rig.edge(main(2), True)
     assert board.edges == [(side(1), True), (side(1), False), (main(2), True)]
 
@@ -71,7 +72,7 @@ def test_other_buttons_work_through_a_hang_and_a_held_side_is_let_go(board):
 
 def test_closing_does_not_wait_for_a_hung_bus(board):
     board.hang()
-    board.run_until(lambda: board.blocked)
+    board.run_until(lambda: len(board.blocked) == len(board.rig.i2c.handles))
     board.devices.close()
     assert board.rig.i2c.is_open
     board.free()

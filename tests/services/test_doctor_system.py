@@ -3,7 +3,7 @@ import pytest
 from pinocchio_hardware.wiring import ButtonWiring, Wiring
 from pinocchio_services.doctor.machine import Machine, output_of
 from pinocchio_services.doctor.system import check_system
-from tests.hardware.bench import FULL, SECOND_DRIVERS
+from tests.hardware.bench import FULL, NAU7802, SECOND_DRIVERS
 
 ZERO_2 = "Raspberry Pi Zero 2 W Rev 1.0"
 PI_3 = "Raspberry Pi 3 Model B Plus Rev 1.3"
@@ -99,6 +99,13 @@ def test_each_fault_gives_one_complaint_that_names_its_fix(complaints, build, wo
 def test_a_build_is_not_asked_for_what_it_does_not_use(complaints):
     wiring = Wiring(buttons=ButtonWiring(main=(4, 5, 6, 16), side=(17, 22, 23, 24)))
     assert complaints(wiring=wiring, devices=DEVICES[:2], groups="gpio spi", cmdline="console=serial0") == []
+
+
+def test_a_nau7802_needs_i2c_with_no_expander_and_no_spi1(complaints):
+    wiring = Wiring(ButtonWiring(side="none"), NAU7802.scale)
+    off, group = complaints(wiring=wiring, devices=DEVICES[:1], groups="gpio spi")
+    assert "/dev/i2c-1" in off
+    assert "not in i2c" in group
 
 
 def test_a_config_that_includes_itself_is_read_to_an_end(complaints):

@@ -8,7 +8,7 @@ from pinocchio_hardware.wiring import ButtonWiring, BuzzerWiring, PixelWiring, S
 from pinocchio_services.doctor.stages import examine
 from pinocchio_services.scale.calibration.storage import save_calibration
 from pinocchio_services.workbench.simulated import simulated_workbench
-from tests.hardware.bench import FULL, POLLED, SECOND_DRIVERS
+from tests.hardware.bench import FULL, NAU7802, POLLED, SECOND_DRIVERS
 
 SMALLEST = Wiring(ButtonWiring((4, 5, 6), (17, 22, 23)), ScaleWiring("none"), buzzer=BuzzerWiring("none"))
 
@@ -28,7 +28,7 @@ def answering(bench, **answers):
     bench.machine = replace(bench.machine, run=lambda program, *_: answers.get(program))
 
 
-@pytest.mark.parametrize("wiring", [FULL, POLLED, SECOND_DRIVERS, SMALLEST])
+@pytest.mark.parametrize("wiring", [FULL, POLLED, SECOND_DRIVERS, NAU7802, SMALLEST])
 def test_a_sound_build_passes_and_is_left_dark_silent_and_closed(wiring):
     with simulated_workbench(wiring) as bench:
         assert complaints(bench) == {}
@@ -142,3 +142,25 @@ def test_noise_is_judged_against_the_calibrated_block(bench, tmp_path):
 def test_mosi_must_idle_low(bench, answer, words):
     answering(bench, pinctrl=answer)
     assert words in complaints(bench, "scale")["clock idles low"]
+
+
+@pytest.mark.parametrize(
+    ("chip", "knob", "value", "name", "words"),
+    [
+        ("i2c", "connected", False, "driver", "`i2cdetect -y 1` shows 2a"),
+        ("i2c", "held_low", True, "driver", "SDA is held low"),
+        ("i2c", "hang", lambda: None, "driver", "timed out"),
+        ("nau7802", "fails_calibration", True, "driver", "fails to calibrate itself"),
+        ("nau7802", "clock_ratio", 0.2, "rate", "is set to 80"),
+        ("hx711", "fault", "loose_bridge", "signal", "E+, E-"),
+        ("hx711", "fault", "saturated", "signal", "E+, E-"),
+        ("hx711", "corrupt_share", 0.05, "corrupt reads", "SDA or SCL"),
+    ],
+)
+def test_each_trouble_of_a_nau7802_names_its_own_wires(chip, knob, value, name, words):
+    with simulated_workbench(NAU7802) as bench:
+        setattr(getattr(bench.rig, chip), knob, value)
+        found = complaints(bench, "scale")
+        assert (list(found), bench.rig.i2c.is_open) == ([name], False)
+    assert words in found[name]
+    assert not {"HX711", "DOUT", "PD_SCK"} & set(found[name].split())

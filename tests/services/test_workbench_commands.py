@@ -15,7 +15,7 @@ from pinocchio_services.scale.calibration.storage import load_calibration
 from pinocchio_services.workbench import simulated
 from pinocchio_services.workbench.maker import MakerAtTerminal
 from tests.command import PINOCCHIO
-from tests.hardware.bench import FULL
+from tests.hardware.bench import FULL, NAU7802
 
 
 def pinocchio(*arguments):
@@ -56,6 +56,24 @@ def test_calibrate_saves_in_a_folder_that_is_named(tmp_path, flags):
     assert pinocchio("calibrate", "--simulate", "--data", tmp_path / "new", *flags).exit_code == 0
     saved = load_calibration(tmp_path / "new")
     assert (saved.counts_per_gram, saved.block_grams) == pytest.approx((2150, 8), rel=0.05)
+
+
+def test_a_nau7802_is_calibrated_and_recorded(tmp_path):
+    (config := tmp_path / "board.toml").write_text('[scale]\ndriver = "nau7802"\n')
+    flags = ["--simulate", "--config", config]
+    assert pinocchio("calibrate", *flags, "--data", tmp_path, "--weight", 100).exit_code == 0
+    saved = load_calibration(tmp_path)
+    assert (saved.counts_per_gram, saved.block_grams) == pytest.approx((2150, 8), rel=0.05)
+    assert pinocchio("record", *flags, tmp_path / "go.csv").exit_code == 0
+    verdicts = pinocchio("detect", "--json", tmp_path / "go.csv").stdout.splitlines()
+    assert [json.loads(line)["event"] for line in verdicts] == ["placed", "placed", "placed", "collapse"]
+
+
+@pytest.mark.parametrize("command", ["calibrate", "record"])
+def test_a_missing_nau7802_is_named(bench, command):
+    bench.wiring = NAU7802
+    result = pinocchio(command, "--simulate")
+    assert (result.exit_code, "NAU7802's SDA" in result.stderr) == (2, True)
 
 
 @pytest.mark.parametrize("command", ["calibrate", "record"])

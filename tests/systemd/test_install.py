@@ -255,6 +255,13 @@ def test_a_32_bit_system_is_refused_at_once_and_a_foreign_package_is_not(pi):
     assert pi.install().startswith("Installed")
 
 
+def test_a_nau7802_gets_i2c_with_no_expander_and_no_spi1(pi):
+    pi.install(FOUR_SEATS + '[scale]\ndriver = "nau7802"\n')
+    assert "dtparam=i2c_arm=on" in block(pi)
+    assert "dtoverlay=spi1-1cs" not in block(pi)
+    assert (pi.text(places.MODULES), drop_ins(pi)) == ("i2c-dev\n", [])
+
+
 def test_a_venv_made_by_hand_is_not_overwritten(pi):
     pi.put(f"{places.VENV}/pyvenv.cfg", "")
     with pytest.raises(Refusal, match="not made by this installer"):

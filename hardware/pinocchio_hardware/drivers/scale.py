@@ -1,8 +1,8 @@
-"""When to ask an HX711 for a sample.
+"""When to ask a converter for a sample.
 
-Its ready line cannot raise an interrupt while SPI owns the pin, and its rate varies from chip to chip. So
-each probe comes a little sooner than the last, until one finds no sample. The next conversion ends just
-after that probe, and the time between two such conversions gives the rate.
+No interrupt says that one is ready: SPI owns an HX711's ready line, and a NAU7802's is not wired. The rate
+varies from chip to chip too. So each probe comes a little sooner than the last, until one finds no sample.
+The next conversion ends just after that probe, and the time between two such conversions gives the rate.
 """
 
 from typing import Protocol
@@ -20,17 +20,17 @@ LOST_AFTER = 16
 DEAD_RETRY_S = 0.1
 
 
-class Hx711(Protocol):
+class Converter(Protocol):
     def ready(self) -> bool: ...
 
     def read(self) -> int:
-        """Clock out the signed word. Raises OSError if it was lost."""
+        """The signed word. Raises OSError if it was lost."""
 
     def close(self) -> None: ...
 
 
 class PacedScale:
-    def __init__(self, chip: Hx711, now: float) -> None:
+    def __init__(self, chip: Converter, now: float) -> None:
         self.due = now
         self._chip = chip
         self._failures = Failures("The scale")
@@ -46,17 +46,26 @@ class PacedScale:
         return self._failures.count
 
     def poll(self, now: float) -> int | None:
+        try:
+            return self.sample(now)
+        except OSError as error:
+            self._failures.add(error)
+            return None
+
+    def sample(self, now: float) -> int | None:
+        """As `poll`, but a failure is raised."""
         ready = False
         try:
             if ready := self._chip.ready():
                 self._plan_next_sample(now)
                 return self._chip.read()
-        except OSError as error:
-            self._failures.add(error)
+        except OSError:
             self._found_at = None  # The chip may have started afresh.
-        if not ready:
-            self._early = True
-            self.due = now + min(RETRY * max(self._period_s, now - self._read_at), DEAD_RETRY_S)
+            raise
+        finally:
+            if not ready:
+                self._early = True
+                self.due = now + min(RETRY * max(self._period_s, now - self._read_at), DEAD_RETRY_S)
         return None
 
     def close(self) -> None:

@@ -1,6 +1,6 @@
 """A load cell and its HX711, with the datasheet's timing and the ways in which owners have seen it fail."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from math import inf
 from random import Random
 from typing import Literal
@@ -97,6 +97,11 @@ class Hx711:
         self._pulses = PULSES
         return self._on_faulty_line((self._word & 0xFFFFFF) << 1 | 1, PULSES)
 
+    def take(self) -> int | None:
+        """The waiting word, for another simulated converter that has no PD_SCK or DOUT."""
+        self.dout()
+        return None if self.burst() is None else self._word
+
     def _on_faulty_line(self, levels: int, count: int) -> int:
         if self.fault == "dead":
             return (1 << count) - 1
@@ -146,8 +151,9 @@ class TraceTimedScale:
     A recording has the stalls and bursts of the program that made it, which no driver could predict.
     """
 
-    def __init__(self, driver: Scale, chip: Hx711) -> None:
-        self._driver, self._chip = driver, chip
+    def __init__(self, driver: Scale, chip: Hx711, catch_up: Callable[[], None] | None = None) -> None:
+        """`catch_up` keeps the trace moving while the driver is not reading."""
+        self._driver, self._chip, self._catch_up = driver, chip, catch_up
 
     @property
     def due(self) -> float:
@@ -159,6 +165,8 @@ class TraceTimedScale:
         return self._driver.errors
 
     def poll(self, now: float) -> int | None:
+        if self._catch_up:
+            self._catch_up()
         return self._driver.poll(now)
 
     def close(self) -> None:

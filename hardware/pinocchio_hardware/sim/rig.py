@@ -17,6 +17,7 @@ from pinocchio_firmware.scale.verdicts import Calibration
 from pinocchio_hardware.background import RunApart
 from pinocchio_hardware.devices import Clock, Devices, OnEdge, Strip
 from pinocchio_hardware.opening import open_devices
+from pinocchio_hardware.sim import nau7802
 from pinocchio_hardware.sim.gpio import Lgpio
 from pinocchio_hardware.sim.hx711 import ZERO_COUNTS, Cell, Hx711, TraceTimedScale
 from pinocchio_hardware.sim.i2c import I2c
@@ -49,6 +50,9 @@ class Rig:
         self.run_apart: RunApart = InlineRunner
         self.interrupt_wired = True
         self.hx711 = Hx711(Cell(CALIBRATION, seed), clock, seed)
+        self.nau7802 = nau7802.Nau7802(self.hx711, clock)
+        if wiring.scale.driver == "nau7802":
+            self.i2c.chips[nau7802.ADDRESS] = self.nau7802
         self.chain = Ws2812Chain(wiring)
         self.spidev = Spidev(self.chain, self.hx711)
         self.rpi_gpio = RpiGpio(self.hx711, wiring.scale, Random(f"stalls {seed}"))
@@ -84,7 +88,8 @@ class Rig:
     def open(self, on_edge: OnEdge, light_up: Callable[[Strip], None] | None = None) -> Devices:
         devices = open_devices(self.wiring, on_edge, self.pi, light_up)
         if devices.scale:
-            devices.scale = TraceTimedScale(devices.scale, self.hx711)
+            catch_up = self.nau7802.catch_up if self.wiring.scale.driver == "nau7802" else None
+            devices.scale = TraceTimedScale(devices.scale, self.hx711, catch_up)
         return devices
 
     def edge(self, button: Button, down: bool, late_s: float = 0.0) -> None:

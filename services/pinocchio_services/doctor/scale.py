@@ -8,7 +8,6 @@ from pathlib import Path
 from pinocchio_firmware.scale.detector import STRAP_ADVICE
 from pinocchio_firmware.scale.pace import FAST_HZ
 from pinocchio_hardware.header import pin_name
-from pinocchio_hardware.opening import open_scale
 from pinocchio_services.doctor.checks import Check, failed, ok, skipped, warning
 from pinocchio_services.scale.calibration.guide import BLOCK_TO_NOISE
 from pinocchio_services.scale.calibration.reading import (
@@ -24,19 +23,26 @@ SETTLE_S = 1.0
 LISTEN_S = 10.0
 NOMINAL_BLOCK_GRAMS = 8.0
 QUIET_BLOCK_TO_NOISE = 40
-USUAL_CORRUPT_SHARE = {"spi": 0.002, "hx711": 0.015}
+USUAL_CORRUPT_SHARE = {"spi": 0.002, "hx711": 0.015, "nau7802": 0.002}
 TOO_CORRUPT_SHARE = 0.03
 CORRUPTION_FIXES = {
     "spi": "The likely cause is a loose or long DOUT or PD_SCK wire, or one beside the pixels' data. "
     "Reseat and shorten them, and check the module's ground.",
     "hx711": "The likely cause is Linux interrupting the bit-banged clock. "
     f'Set `driver = "spi"` under [scale], with DOUT on {pin_name(19)} and PD_SCK on {pin_name(20)}.',
+    "nau7802": "The likely cause is a loose or long SDA or SCL wire, or one beside the pixels' data. "
+    "Reseat and shorten them, and check the module's ground.",
 }
+NAU7802_SIGNAL_FIX = (
+    "The NAU7802's reads are constant, saturated or swinging, or they stopped. Check the cell's four wires "
+    "in its terminals (E+, E-, A+ and A-), that nothing heavy is on the head, and the module's own cable."
+)
+NAU7802_RATE_FIX = "The NAU7802 is set to 80. Look for another program that uses the I2C bus."
 
 
 def check_scale(bench: Workbench, data: Path | None) -> Iterator[Check]:
     """With no `data`, the calibration is not looked at."""
-    scale = open_scale(bench.pi, bench.wiring)
+    scale = bench.scale_if_fitted()
     if scale is None:
         yield skipped("scale", "This build has none.")
         return
@@ -46,14 +52,16 @@ def check_scale(bench: Workbench, data: Path | None) -> Iterator[Check]:
         samples = list(bench.samples(scale, LISTEN_S))
         if bench.wiring.scale.driver == "spi":
             yield _clock_idles_low(bench)
+    on_i2c = bench.wiring.scale.driver == "nau7802"
     try:
         reading = read_still(samples)
     except ScaleFault as fault:
-        yield failed("signal", "No load cell is being read.", str(fault))
+        yield failed("signal", "No load cell is being read.", NAU7802_SIGNAL_FIX if on_i2c else str(fault))
         return
     yield ok("signal", f"The cell reads {reading.counts:.0f} counts.")
     rate = f"{reading.rate_hz:.1f} samples a second."
-    yield ok("rate", rate) if reading.rate_hz >= FAST_HZ else warning("rate", rate, STRAP_ADVICE)
+    rate_fix = NAU7802_RATE_FIX if on_i2c else STRAP_ADVICE
+    yield ok("rate", rate) if reading.rate_hz >= FAST_HZ else warning("rate", rate, rate_fix)
     yield _noise(reading, data)
     yield _corruption(bench.wiring.scale.driver, reading, len(samples), scale.errors)
     if data:

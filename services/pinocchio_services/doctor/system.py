@@ -75,7 +75,7 @@ def _buses(machine: Machine, config: BootConfig, wiring: Wiring) -> Iterator[Che
         yield _bus(
             machine, "SPI1", "/dev/spidev1.0", "dtoverlay=spi1-1cs", bool(config.overlays(r"spi1-\dcs"))
         )
-    if wiring.expander_buttons:
+    if wiring.uses_i2c:
         yield _bus(machine, "I2C", "/dev/i2c-1", "dtparam=i2c_arm=on", is_on("i2c_arm"))
 
 
@@ -148,7 +148,7 @@ def _groups(machine: Machine, wiring: Wiring) -> Check:
     needs = {
         "gpio": True,
         "spi": wiring.scale.driver == "spi" or wiring.pixels.pin == SPI0_DATA_PIN,
-        "i2c": bool(wiring.expander_buttons),
+        "i2c": wiring.uses_i2c,
     }
     missing = [group for group, needed in needs.items() if needed and group not in machine.groups]
     if not missing or "root" in machine.groups:

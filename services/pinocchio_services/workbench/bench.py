@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from pinocchio_hardware.devices import HardwareError, Scale
+from pinocchio_hardware.drivers.nau7802 import CHECK_WIRES, START_S, Nau7802Scale
 from pinocchio_hardware.opening import open_scale
 from pinocchio_hardware.pi import Pi, this_pi
 from pinocchio_hardware.wiring import Wiring
@@ -31,8 +32,16 @@ class Workbench:
     def pause(self, seconds: float) -> None:
         time.sleep(seconds)
 
-    def scale(self) -> Scale:
+    def scale_if_fitted(self) -> Scale | None:
+        """A NAU7802 takes a moment to start, and can say why it does not."""
         scale = open_scale(self.pi, self.wiring)
+        if isinstance(scale, Nau7802Scale) and next(self.samples(scale, START_S), None) is None:
+            scale.close()
+            raise HardwareError(f"The NAU7802 gives no reading: {scale.trouble}. Fix: {CHECK_WIRES}.")
+        return scale
+
+    def scale(self) -> Scale:
+        scale = self.scale_if_fitted()
         if scale is None:
             raise BadInput('the settings say that this build has no scale (`driver = "none"` under [scale])')
         return scale
