@@ -1,6 +1,9 @@
+import re
+from pathlib import Path
+
 import pytest
 
-from pinocchio_hardware.wiring import ButtonWiring, Wiring
+from pinocchio_hardware.wiring import ButtonWiring, PixelWiring, Wiring
 from pinocchio_services.doctor.machine import Machine, output_of
 from pinocchio_services.doctor.system import check_system
 from tests.hardware.bench import FULL, NAU7802, SECOND_DRIVERS
@@ -27,15 +30,25 @@ dtoverlay=spi0-1cs
 dtoverlay=spi1-1cs
 """
 DEVICES = ("spidev0.0", "spidev1.0", "i2c-1")
+CARD = "/dev/mmcblk0p2 / ext4 rw,noatime 0 0\ntmpfs /var/lib/pin tmpfs rw 0 0\n"
+OVERLAY = "/dev/mmcblk0p2 /media/root-ro ext4 ro 0 0\noverlayroot / overlay rw,lowerdir=/media/root-ro 0 0\n"
 
 
 @pytest.fixture
 def complaints(tmp_path):
     def examine(
-        model=ZERO_2, config=GOOD, wiring=FULL, devices=DEVICES, groups="gpio spi i2c", says=None, **boot
+        model=ZERO_2,
+        config=GOOD,
+        wiring=FULL,
+        devices=DEVICES,
+        groups="gpio spi i2c",
+        says=None,
+        mounts=CARD,
+        **boot,
     ):
         files = {
             "proc/device-tree/model": model + "\0",
+            "proc/mounts": mounts,
             **{f"boot/firmware/{name}.txt": text for name, text in {"config": config, **boot}.items()},
             **{f"dev/{device}": "" for device in devices},
         }
@@ -43,7 +56,7 @@ def complaints(tmp_path):
             (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / name).write_text(text)
         machine = Machine(tmp_path, lambda program, *_: (says or {}).get(program), frozenset(groups.split()))
-        checks = check_system(machine, wiring)
+        checks = check_system(machine, wiring, Path("/var/lib/pinocchio"))
         return [f"{check.status}: {check.detail} {check.fix}" for check in checks if check.status != "ok"]
 
     return examine
@@ -78,6 +91,10 @@ def test_a_config_saved_on_windows_reads_the_same(complaints):
         ({"config": GOOD + "dtoverlay=w1-gpio,gpiopin=27\n"}, "GPIO27 is wanted for buttons.next"),
         ({"cmdline": "console=serial0,115200 console=tty1"}, "Remove `console=serial0`"),
         ({"config": GOOD + "enable_uart=1\n"}, "`enable_uart=0`"),
+        ({"cmdline": "overlayroot=tmpfs console=tty1"}, "Overlay File System"),
+        ({"cmdline": "console=tty1 boot=overlay"}, "Overlay File System"),
+        ({"mounts": OVERLAY}, "Overlay File System"),
+        ({"mounts": CARD + "tmpfs /var/lib tmpfs rw 0 0\n"}, "/var/lib is kept in memory"),
         ({"groups": "gpio"}, "usermod -aG spi,i2c"),
         ({"says": {"vcgencmd": "throttled=0x50000\n"}}, "warning: The Pi's 5 V has sagged"),
         ({"says": {"systemctl": "active\n"}}, "service is running, and holds the pins"),
@@ -97,7 +114,9 @@ def test_each_fault_gives_one_complaint_that_names_its_fix(complaints, build, wo
 
 
 def test_a_build_is_not_asked_for_what_it_does_not_use(complaints):
-    wiring = Wiring(buttons=ButtonWiring(main=(4, 5, 6, 16), side=(17, 22, 23, 24)))
+    wiring = Wiring(
+        buttons=ButtonWiring(main=(4, 5, 6, 16), side=(17, 22, 23, 24)), pixels=PixelWiring(max_milliamps=450)
+    )
     assert complaints(wiring=wiring, devices=DEVICES[:2], groups="gpio spi", cmdline="console=serial0") == []
 
 
@@ -118,3 +137,18 @@ def test_a_missing_or_failing_program_gives_no_answer():
         None,
         None,
     ]
+
+
+def test_an_overlay_that_is_off_or_spares_the_data_folder_is_no_fault(complaints):
+    assert complaints(cmdline="overlayroot=disabled") == []
+    own_disk = OVERLAY + "/dev/sda1 /var/lib/pinocchio ext4 rw 0 0\n"
+    assert complaints(cmdline="overlayroot=tmpfs:recurse=0", mounts=own_disk) == []
+
+
+def test_a_cap_above_what_the_circuits_page_allows_for_the_fuse_is_named(complaints):
+    limits = re.search(r"that you may set \| (\d+) \| (\d+)", Path("docs/wiring.md").read_text()).groups()
+    starter = ButtonWiring(main=(4, 5, 6, 16), side=(17, 22, 23, 24))
+    for buttons, limit in zip((starter, ButtonWiring()), map(int, limits), strict=True):
+        assert complaints(wiring=Wiring(buttons, pixels=PixelWiring(max_milliamps=limit))) == []
+        (complaint,) = complaints(wiring=Wiring(buttons, pixels=PixelWiring(max_milliamps=limit + 1)))
+        assert f"`max_milliamps = {limit}`" in complaint

@@ -10,7 +10,12 @@ from pinocchio_services.scale.calibration.storage import save_calibration
 from pinocchio_services.workbench.simulated import simulated_workbench
 from tests.hardware.bench import FULL, NAU7802, POLLED, SECOND_DRIVERS
 
-SMALLEST = Wiring(ButtonWiring((4, 5, 6), (17, 22, 23)), ScaleWiring("none"), buzzer=BuzzerWiring("none"))
+SMALLEST = Wiring(
+    ButtonWiring((4, 5, 6), (17, 22, 23)),
+    ScaleWiring("none"),
+    PixelWiring(max_milliamps=450),
+    BuzzerWiring("none"),
+)
 
 
 @pytest.fixture
@@ -96,7 +101,7 @@ def test_a_broken_interrupt_wire_is_noticed(bench):
 def test_with_nobody_there_the_walks_are_skipped_and_not_passed(bench):
     bench.maker.present = False
     skipped = [stage for stage, check in examine(bench, None) if check.status == "skipped"]
-    assert skipped == ["pixels", "buzzer", "buttons"]
+    assert skipped == ["pixels", "buzzer", "buttons", "scale"]
 
 
 @pytest.mark.parametrize(
@@ -164,3 +169,19 @@ def test_each_trouble_of_a_nau7802_names_its_own_wires(chip, knob, value, name, 
         assert (list(found), bench.rig.i2c.is_open) == ([name], False)
     assert words in found[name]
     assert not {"HX711", "DOUT", "PD_SCK"} & set(found[name].split())
+
+
+@pytest.mark.parametrize(("model", "bit_banging"), [("Zero 2 W", True), ("5 Model B", False)])
+def test_the_way_out_of_a_mosi_that_rests_high_works_on_that_pi(bench, model, bit_banging):
+    (bench.machine.root / "proc/device-tree/model").write_text(f"Raspberry Pi {model}\0")
+    answering(bench, pinctrl="20: a4    pd | hi // GPIO20 = SPI1_MOSI")
+    advice = complaints(bench, "scale")["clock idles low"]
+    assert ('driver = "hx711"' in advice, 'driver = "nau7802"' in advice) == (bit_banging, not bit_banging)
+
+
+@pytest.mark.parametrize("wiring", [FULL, NAU7802])
+@pytest.mark.parametrize(("counts_per_gram", "faults"), [(0, ["weight"]), (20, ["weight"]), (-430, [])])
+def test_a_cell_must_feel_weight_either_way_up(wiring, counts_per_gram, faults):
+    with simulated_workbench(wiring) as bench:
+        bench.rig.hx711.cell.counts_per_gram = counts_per_gram
+        assert list(complaints(bench, "scale")) == faults

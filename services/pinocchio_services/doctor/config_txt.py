@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pinocchio_services.doctor.machine import Machine
 
 CONFIG_TXT = "/boot/firmware/config.txt"
+CMDLINE_TXT = "/boot/firmware/cmdline.txt"
 MAX_FILES = 32
 
 MODEL_SECTIONS = {

@@ -1,14 +1,17 @@
-"""Listens to the scale at rest."""
+"""Listens to the scale at rest, and then has the maker load it."""
 
 import re
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
+from statistics import median
 
 from pinocchio_firmware.scale.detector import STRAP_ADVICE
 from pinocchio_firmware.scale.pace import FAST_HZ
+from pinocchio_hardware.devices import Scale
 from pinocchio_hardware.header import pin_name
 from pinocchio_services.doctor.checks import Check, failed, ok, skipped, warning
+from pinocchio_services.doctor.config_txt import sections_of
 from pinocchio_services.scale.calibration.guide import BLOCK_TO_NOISE
 from pinocchio_services.scale.calibration.reading import (
     NOMINAL_COUNTS_PER_GRAM,
@@ -21,6 +24,10 @@ from pinocchio_services.workbench.bench import Workbench
 
 SETTLE_S = 1.0
 LISTEN_S = 10.0
+PATIENCE_S, LOOK_S = 20.0, 0.5
+TEST_BLOCKS = 5
+LEAST_FELT_COUNTS = 2 * NOMINAL_COUNTS_PER_GRAM
+"""2 g on a 1 kg cell: more than it drifts meanwhile, and less than the blocks give even on a 5 kg cell."""
 NOMINAL_BLOCK_GRAMS = 8.0
 QUIET_BLOCK_TO_NOISE = 40
 USUAL_CORRUPT_SHARE = {"spi": 0.002, "hx711": 0.015, "nau7802": 0.002}
@@ -47,11 +54,15 @@ def check_scale(bench: Workbench, data: Path | None) -> Iterator[Check]:
         yield skipped("scale", "This build has none.")
         return
     with closing(scale):
-        bench.maker.tell(f"Keep hands off the head and the table for {SETTLE_S + LISTEN_S:g} seconds.")
-        list(bench.samples(scale, SETTLE_S))
-        samples = list(bench.samples(scale, LISTEN_S))
-        if bench.wiring.scale.driver == "spi":
-            yield _clock_idles_low(bench)
+        yield from _check_fitted(bench, scale, data)
+
+
+def _check_fitted(bench: Workbench, scale: Scale, data: Path | None) -> Iterator[Check]:
+    bench.maker.tell(f"Keep hands off the head and the table for {SETTLE_S + LISTEN_S:g} seconds.")
+    list(bench.samples(scale, SETTLE_S))
+    samples = list(bench.samples(scale, LISTEN_S))
+    if bench.wiring.scale.driver == "spi":
+        yield _clock_idles_low(bench)
     on_i2c = bench.wiring.scale.driver == "nau7802"
     try:
         reading = read_still(samples)
@@ -64,8 +75,28 @@ def check_scale(bench: Workbench, data: Path | None) -> Iterator[Check]:
     yield ok("rate", rate) if reading.rate_hz >= FAST_HZ else warning("rate", rate, rate_fix)
     yield _noise(reading, data)
     yield _corruption(bench.wiring.scale.driver, reading, len(samples), scale.errors)
+    yield _feels_weight(bench, scale, reading)
     if data:
         yield _calibration(data)
+
+
+def _feels_weight(bench: Workbench, scale: Scale, at_rest: Reading) -> Check:
+    """A cell that is jammed or wrongly wired can be as quiet and as steady as a good one."""
+    if not bench.maker.present:
+        return skipped("weight", "Nobody is at a terminal to load the head.")
+    bench.maker.load_head(TEST_BLOCKS)
+    least = max(LEAST_FELT_COUNTS, 5 * at_rest.noise_counts)
+    for _ in range(round(PATIENCE_S / LOOK_S)):
+        words = [counts for _, counts in bench.samples(scale, LOOK_S)]
+        if words and abs(change := median(words) - at_rest.counts) > least:
+            return ok("weight", f"The reading moved by {change:.0f} counts. Take the blocks off again.")
+        if bench.maker.typed() is not None:
+            return skipped("weight", "Skipped.")
+    fix = (
+        "Check that the head rests on the cell alone, clear of its stops and wires, that the cell can bend "
+        "between its spacers, and that its wires are on E+, E-, A+ and A- as its label says."
+    )
+    return failed("weight", f"The cell felt no weight in {PATIENCE_S:g} s.", fix)
 
 
 def _calibration(data: Path) -> Check:
@@ -91,9 +122,10 @@ def _clock_idles_low(bench: Workbench) -> Check:
             name, f"GPIO{pin} has been taken from SPI1.", "Reboot, and let no program use it as GPIO."
         )
     if level[1] == "hi":
-        fix = (
-            'Check that PD_SCK touches nothing else. If it stays high, set `driver = "hx711"` under [scale].'
-        )
+        way_out = 'set `driver = "hx711"`'
+        if "pi5" in sections_of(bench.machine.model):  # It cannot run the bit-banging driver.
+            way_out = 'fit a NAU7802 in the HX711\'s place, and set `driver = "nau7802"`'
+        fix = f"Check that PD_SCK touches nothing else. If it stays high, {way_out} under [scale]."
         return failed(name, f"GPIO{pin} (MOSI) rests high, which powers the HX711 down.", fix)
     return ok(name, f"GPIO{pin} (MOSI) rests low.")
 

@@ -12,7 +12,7 @@ from pinocchio_services.doctor.system import check_system
 from pinocchio_services.workbench.bench import Workbench
 
 STAGES: dict[str, Callable[[Workbench, Path | None], Iterator[Check]]] = {
-    "system": lambda bench, _: check_system(bench.machine, bench.wiring),
+    "system": lambda bench, data: check_system(bench.machine, bench.wiring, data),
     "pixels": lambda bench, _: check_pixels(bench),
     "buzzer": lambda bench, _: check_buzzer(bench),
     "buttons": lambda bench, _: check_buttons(bench),

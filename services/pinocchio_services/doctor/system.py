@@ -2,17 +2,21 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
 from pinocchio_hardware.wiring import Wiring
 from pinocchio_services.doctor.checks import Check, failed, ok, warning
-from pinocchio_services.doctor.config_txt import CONFIG_TXT, BootConfig, sections_of
+from pinocchio_services.doctor.config_txt import CMDLINE_TXT, CONFIG_TXT, BootConfig, sections_of
+from pinocchio_services.doctor.disk import check_disk
 from pinocchio_services.doctor.machine import SERVICE_HOLDS_THE_PINS, STOP_THE_SERVICE, Machine
 
-CMDLINE_TXT = "/boot/firmware/cmdline.txt"
 SPI0_DATA_PIN = 10
 UART_PINS = {14, 15}
 UNDER_VOLTAGE = 0x10001
 """The bits of `vcgencmd get_throttled` for now, and for since boot."""
+STARTER_SEATS = 4
+FUSE_MILLIAMPS = {"starter": 525, "full table": 1005}
+"""What each build's fuse leaves for the pixels."""
 
 OVERLAY_PINS = {
     "spi0-2cs": {7},
@@ -30,7 +34,8 @@ OVERLAY_PINS = {
 """Pins that common overlays take by default, beyond those of a bus that the board uses itself."""
 
 
-def check_system(machine: Machine, wiring: Wiring) -> Iterator[Check]:
+def check_system(machine: Machine, wiring: Wiring, data: Path | None = None) -> Iterator[Check]:
+    """With no `data`, the root of the disk is looked at in its place."""
     sections = sections_of(machine.model)
     if not sections:
         yield failed(
@@ -54,6 +59,8 @@ def check_system(machine: Machine, wiring: Wiring) -> Iterator[Check]:
             ok("pins", "No overlay takes a pin in use.")
         ]
     yield _groups(machine, wiring)
+    yield check_disk(machine, data.resolve() if data else Path("/"))
+    yield _fuse(wiring)
     yield from _power(machine)
     if machine.service_is_running:
         yield warning("service", SERVICE_HOLDS_THE_PINS, STOP_THE_SERVICE)
@@ -155,6 +162,17 @@ def _groups(machine: Machine, wiring: Wiring) -> Check:
         return ok("groups", "This user may open the pins and buses.")
     fix = f"Run `sudo usermod -aG {','.join(missing)} $USER`, then log in again."
     return failed("groups", f"This user is not in {', '.join(missing)}.", fix)
+
+
+def _fuse(wiring: Wiring) -> Check:
+    """Only a warning, since the settings cannot say which fuse was fitted."""
+    build = "full table" if wiring.expander_buttons or len(wiring.seats) > STARTER_SEATS else "starter"
+    cap, most = wiring.pixels.max_milliamps, FUSE_MILLIAMPS[build]
+    detail = f"The pixels may draw {cap} mA, and the {build}'s fuse leaves them {most}."
+    if cap <= most:
+        return ok("fuse", detail)
+    fix = f"Set `max_milliamps = {most}` or less under [pixels], unless your own circuit carries more."
+    return warning("fuse", detail, fix)
 
 
 def _power(machine: Machine) -> Iterator[Check]:

@@ -35,6 +35,9 @@ class Maker(Protocol):
     def press(self, button: Button) -> None:
         """Ask for a press."""
 
+    def load_head(self, blocks: int) -> None:
+        """Ask for blocks on the scale."""
+
     def follow(self, guide: Guide, prompt: str) -> None:
         """Ask for a step of the calibration, and for Enter once it is done."""
 
@@ -80,6 +83,9 @@ class MakerAtTerminal:
 
     def press(self, button: Button) -> None:
         self.tell(f"Press {button}.")
+
+    def load_head(self, blocks: int) -> None:
+        self.tell(f"Put {blocks} blocks on the head, or something as heavy. Enter skips this.")
 
     def follow(self, guide: Guide, prompt: str) -> None:
         self.tell(f"{prompt} Then press Enter.")

@@ -64,6 +64,9 @@ class SimulatedMaker:
         self._rig.edge(button, True)
         self._release = self._now + HOLD_S, button
 
+    def load_head(self, blocks: int) -> None:
+        self._rig.nose.place(self._now, blocks=blocks)
+
     def follow(self, guide: Guide, prompt: str) -> None:
         self.tell(prompt)
         self._rig.hx711.cell.extra_grams = (guide.weight_grams or 0) if guide.step == "weight" else 0
