@@ -24,7 +24,9 @@ CHOPPER_CLOCK_OFF = 0x30
 FILTER_CAPACITOR_ON = 0x80
 REVISION_ID = 0x0F
 
-POWER_UP_S = 0.002
+RESET_S = 0.001
+POWER_UP_S = 0.02
+"""It typically takes 0.2 ms."""
 REGULATOR_S = 0.25
 CALIBRATION_LOOK_S, CALIBRATION_LOOKS = 0.05, 20
 SETTLE_S = 6 / 80
@@ -117,11 +119,12 @@ class _Chip:
 
     def set_up(self) -> Iterator[float]:
         """The data sheet's power-on sequence. It yields each wait, in seconds."""
-        if self._get(REVISION) & 0x0F != REVISION_ID:
-            raise OSError("what answers is no NAU7802, or SDA is held low")
         self._set(PU_CTRL, RESET)
+        yield RESET_S
         self._set(PU_CTRL, DIGITAL_ON)
         yield POWER_UP_S
+        if self._get(REVISION) & 0x0F != REVISION_ID:
+            raise OSError("what answers is no NAU7802, or SDA is held low")
         if not self._get(PU_CTRL) & POWERED:
             raise OSError("it does not power up")
         self._set(CTRL1, GAIN_128_AT_3V0)
