@@ -12,9 +12,11 @@ from tempfile import TemporaryDirectory
 
 from bench import browsers, scaling, sides
 from bench.report import HEADER, percentile, ratio_row, row, spread
+from pinocchio_firmware.input.debounce import CONFIRM_S
 from tests.broker import Broker, free_port
 
 IDLE_S = 10
+MOST_WAIT_MS = CONFIRM_S * 1000 + 1
 
 
 class Figures(defaultdict[str, list[float]]):
@@ -30,6 +32,8 @@ def one_round(figures: Figures, scratch: Path, broker_url: str, presses: int) ->
         figures["peer memory"].append(peer.resident_mib())
     with sides.ours(scratch, "--no-journal") as bare:
         figures.add_latencies("bare", bare.latencies_s(presses))
+    with sides.ours(scratch, "--no-journal", "--from-contact") as waiting:
+        figures.add_latencies("contact", waiting.latencies_s(presses))
     port = free_port()
     with sides.ours(scratch, "--mqtt", broker_url, "--http", str(port)) as full, browsers.attached(port):
         figures["start"].append(full.start_s)
@@ -60,6 +64,14 @@ def beside_the_peer(scratch: Path, rounds: int, presses: int) -> None:
         ("Memory with the pages and 20 browsers too", "web memory", "peer memory", "MiB", 1.25),
     ):
         ratio_row(measure, figures[ours], figures[other], unit, most)
+    waits = [whole - work for whole, work in zip(figures["contact p50"], figures["bare p50"], strict=True)]
+    row(
+        "Confirming a press: contact to frame, p50, against edge to frame",
+        *(f"{median(figures[name]):.3g} ms" for name in ("contact p50", "bare p50")),
+        f"{spread(waits, '.2f')} ms more",
+        f"{CONFIRM_S * 1000:g} ms by design; at most {MOST_WAIT_MS:g}",
+        holds=median(waits) <= MOST_WAIT_MS,
+    )
     idle = figures["idle"]
     row("Idle in a game, % of a core", "", "", spread(idle, ".2f"), "at most 2", holds=median(idle) <= 2)
 

@@ -1,6 +1,9 @@
 """`pinocchio run` itself, with the real drivers on simulated chips, and a thread that presses its buttons.
 
 The chips' own work is counted against us, in start-up, memory and processor time.
+
+A press counts once it has lasted `CONFIRM_S`, and the peer has no such wait. So an edge is normally handed to
+the loop only when its press is that old, which times the work alone. `--from-contact` times the wait too.
 """
 
 import sys
@@ -11,6 +14,8 @@ from threading import Thread
 
 from bench.presses import Stopwatch, say, serve
 from pinocchio_firmware.input.controls import NEXT, UNDO, Button, Edge, main, side
+from pinocchio_firmware.input.debounce import CONFIRM_S
+from pinocchio_hardware.background import ThreadRunner
 from pinocchio_hardware.devices import Devices, OnEdge, Strip
 from pinocchio_hardware.sim.rig import Rig
 from pinocchio_hardware.wiring import Wiring
@@ -22,21 +27,26 @@ SEATS = range(1, 11)
 
 
 class Bench:
-    def __init__(self) -> None:
+    def __init__(self, from_contact: bool) -> None:
+        self.from_contact = from_contact
         self.stopwatch = Stopwatch()
         self.timing = self.lit = self.chording = False
+        self.presses_before = 0
 
     def open_devices(self, wiring: Wiring, on_edge: OnEdge, light_up: Callable[[Strip], None]) -> Devices:
         self.rig = Rig(wiring, time.monotonic)
+        self.rig.run_apart = ThreadRunner
         receive = self.rig.chain.receive_waveform
 
         def edge(edge: Edge) -> None:
-            if self.timing and edge.down:
+            if self.timing and edge.down and not self.from_contact:
+                time.sleep(max(0.0, edge.t + CONFIRM_S - time.monotonic()))
                 self.stopwatch.start()
             on_edge(edge)
 
         def frame(data: bytes, hz: int) -> None:
-            self.stopwatch.stop()
+            if self.timing and self.panel.presses > self.presses_before:  # or it is some other frame
+                self.stopwatch.stop()
             receive(data, hz)
             if not self.lit and any(colour != "#000000" for colour in self.rig.pixels().values()):
                 self.lit = True
@@ -46,6 +56,7 @@ class Bench:
         return self.rig.open(edge, light_up)
 
     def play(self, board: Board) -> None:
+        self.panel = board.parts.panel
         for button in [*map(main, SEATS), NEXT, main(1)]:
             self.tap(button)
         assert board.status.view()["phase"] == "story", board.status.view()
@@ -63,6 +74,9 @@ class Bench:
             self.rig.edge(UNDO, True)
             time.sleep(0.05)
             self.chording = self.timing = True
+        self.presses_before = self.panel.presses
+        if self.from_contact:
+            self.stopwatch.start()
         self.rig.edge(self.button(number), True)
 
     def release(self, number: int) -> None:
@@ -73,8 +87,15 @@ class Bench:
         return (side if lap % 2 else main)(SEATS[index])
 
 
+def flag(name: str) -> bool:
+    """One of ours, which `pinocchio run` must not see."""
+    if given := name in sys.argv:
+        sys.argv.remove(name)
+    return given
+
+
 def start() -> None:
-    bench, loop = Bench(), Board.run
+    bench, loop = Bench(from_contact=flag("--from-contact")), Board.run
 
     def loop_with_presses(board: Board, until: float = inf) -> None:
         Thread(target=bench.play, args=(board,), daemon=True).start()
@@ -82,11 +103,10 @@ def start() -> None:
 
     run.open_devices = bench.open_devices  # type: ignore[attr-defined, assignment]
     Board.run = loop_with_presses  # type: ignore[method-assign, assignment]
-    if "--no-journal" in sys.argv:
+    if flag("--no-journal"):
         from pinocchio_services.runtime.startup import Station
         from pinocchio_services.storage.store import MemoryStore
 
-        sys.argv.remove("--no-journal")
         Station._open_store = lambda station: MemoryStore("0" * 32, 0)  # type: ignore[method-assign, assignment]
     cli.main(["run", *sys.argv[1:]])
 
