@@ -6,6 +6,7 @@ import pytest
 
 from pinocchio_firmware.input.controls import FELL, NEXT, UNDO, Edge, main, side
 from pinocchio_firmware.input.debounce import Debouncer
+from pinocchio_services.runtime.commands import Correct
 from pinocchio_services.settings import Settings
 from tests.hardware.bench import FULL, POLLED
 from tests.table import Table
@@ -113,3 +114,13 @@ def test_pulses_do_not_keep_an_idle_table_awake():
     table = Table(Settings(idle_minutes=1))
     table.start()
     assert "game_abandoned" in table.happens((pulse(FELL, 0.001) + "wait 10;") * 7)
+
+
+def test_a_move_is_dated_by_its_contact_but_never_before_the_event_before_it(table):
+    table.start()
+    pressed_at = table.clock.now
+    assert table.do("press fell")[0]["t"] == pytest.approx(pressed_at)
+    table.do("wait 12; edge fell down; wait 0.002")
+    table.board.send(Correct(2, +1))
+    corrected, fell = table.do("wait 0.1")
+    assert (fell["event_type"], fell["t"]) == ("collapsed", corrected["t"])

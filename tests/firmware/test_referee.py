@@ -123,9 +123,9 @@ def test_an_undo_that_sticks_mid_game_stops_making_corrections(table):
 
 
 def test_a_press_is_acknowledged_at_once_and_a_refusal_looks_and_sounds_different(table):
-    table.do("edge 1 main down")
+    table.do("edge 1 main down; wait 0.005")
     accepted = table.pixels["seat1.status"], table.rig.tone_hz
-    table.do("wait 0.5; edge 2 side down")
+    table.do("wait 0.5; edge 2 side down; wait 0.005")
     refused = table.pixels["seat2.status"], table.rig.tone_hz
     assert OFF not in (accepted[0], refused[0])
     assert accepted[0] != refused[0]

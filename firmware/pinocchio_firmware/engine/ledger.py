@@ -65,6 +65,7 @@ class Ledger:
         self.table = table
         self.stream = past.stream
         self.seq = past.seq
+        self.written_at = now
         self._steps: list[tuple[Table, list[int]]] = []
         self._offset = past.t - now  # game time carries on from the last stored moment
         self._fresh: list[_Draft] = []
@@ -85,6 +86,7 @@ class Ledger:
     ) -> None:
         seqs = range(self.seq + 1, self.seq + 1 + len(events))
         self.seq += len(events)
+        self.written_at = now
         game_id = table.game_id or self.table.game_id
         self._fresh.append(_Draft(kind, now, table, game_id, events, seqs, cause))
         self._fold(kind, table, seqs)

@@ -11,7 +11,7 @@ from pinocchio_firmware.engine.readiness import Conditions
 from pinocchio_firmware.engine.referee import Referee
 from pinocchio_firmware.engine.timing import passed, within
 from pinocchio_firmware.input.controls import FELL, NEXT, UNDO, Button, Edge, main, side
-from pinocchio_firmware.input.debounce import QUIET_S, Change, Debouncer
+from pinocchio_firmware.input.debounce import CONFIRM_S, QUIET_S, Change, Debouncer
 from pinocchio_firmware.input.race import FALSE_START_S, Race
 from pinocchio_firmware.output.show import Show
 from pinocchio_firmware.scale.verdicts import Feel
@@ -93,7 +93,7 @@ class Panel:
         """False if it was a move, and was refused."""
         match given:
             case Edge():
-                self._follow(self._debouncer.edge(given, now), now)
+                self._follow_contacts(self._debouncer.edge(given, now), now)
             case Change():
                 self._follow([given], now)
             case Feel():
@@ -107,7 +107,7 @@ class Panel:
         return True
 
     def settle(self, held: Collection[Button], now: float) -> None:
-        self._follow(self._debouncer.settle(held, now), now)
+        self._follow_contacts(self._debouncer.settle(held, now), now)
 
     def tick(self, now: float) -> None:
         """Whatever is due: a race's verdict first, so that it beats a timeout, then holds and timers."""
@@ -125,6 +125,12 @@ class Panel:
                 self._report_stuck(button, f"{button.seat} main or side" if button.seat else str(button), now)
         self._referee.tick(now)
         self._follow_heat(now)
+
+    def _follow_contacts(self, changes: Iterable[Change], now: float) -> None:
+        """The wait that confirms a press is not game time: the windows that it opens run from before it."""
+        for change in changes:
+            made_at = min(now, max(change.t, now - CONFIRM_S, self._referee.ledger.written_at))
+            self._follow([change], made_at if change.kind == "press" else now)
 
     def _follow(self, changes: Iterable[Change], now: float) -> None:
         for button, kind, t in changes:
