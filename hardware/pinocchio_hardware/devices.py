@@ -52,6 +52,9 @@ class Buttons(Protocol):
     def held(self) -> frozenset[Button]:
         """The buttons whose lines read pressed at this moment."""
 
+    def is_held(self, button: Button) -> bool:
+        """Reads that one line only, as this lies between a press and its light."""
+
     def close(self) -> None: ...
 
 

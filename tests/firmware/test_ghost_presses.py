@@ -70,7 +70,7 @@ def test_a_busy_loop_tells_a_press_from_a_pulse_by_their_stamps():
     debouncer = Debouncer()
     edges = [Edge(FELL, True, 1.0), Edge(FELL, False, 1.001), Edge(NEXT, True, 1.1), Edge(NEXT, False, 1.2)]
     changes = [change for edge in edges for change in debouncer.edge(edge, 2.0)]
-    changes += debouncer.settle((), 2.1)
+    changes += debouncer.settle(lambda button: False, 2.1)
     assert changes == [(NEXT, "press", 1.1), (NEXT, "release", 1.2)]
 
 

@@ -5,7 +5,7 @@ does nothing. It keeps its first edge's timestamp and its place among other pres
 for longer loses nothing. A release is taken once the line is quiet, so chatter never breaks a hold.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from math import inf
 from operator import attrgetter
 from typing import Literal, NamedTuple
@@ -115,11 +115,11 @@ class Debouncer:
             self._queue(change)
         return self._hand_on()
 
-    def settle(self, held: Collection[Button], now: float) -> list[Change]:
+    def settle(self, is_held: Callable[[Button], bool], now: float) -> list[Change]:
         """Confirm the presses that have lasted, and close the bursts that have gone quiet."""
         for contact in self._unsettled.values():
             if contact.due <= now:
-                for change in contact.read(contact.button in held, now):
+                for change in contact.read(is_held(contact.button), now):
                     self._queue(change)
         return self._hand_on()
 

@@ -1,7 +1,7 @@
 """The firmware's one door. It turns edges into taps, holds, the undo chord and races, and hands every
 move and all that the scale feels to the referee."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from math import inf
 
@@ -106,8 +106,8 @@ class Panel:
                 return self._play(given, now)
         return True
 
-    def settle(self, held: Collection[Button], now: float) -> None:
-        self._follow_contacts(self._debouncer.settle(held, now), now)
+    def settle(self, is_held: Callable[[Button], bool], now: float) -> None:
+        self._follow_contacts(self._debouncer.settle(is_held, now), now)
 
     def tick(self, now: float) -> None:
         """Whatever is due: a race's verdict first, so that it beats a timeout, then holds and timers."""

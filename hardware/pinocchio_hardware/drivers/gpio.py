@@ -131,6 +131,11 @@ class GpioButtons:
         direct = frozenset(button for button, pin in self._pins.items() if not pin.state)
         return direct | self.expander.held() if self.expander else direct
 
+    def is_held(self, button: Button) -> bool:
+        if pin := self._pins.get(button):
+            return not pin.state
+        return self.expander is not None and button in self.expander.held()
+
     def close(self) -> None:
         if self.expander:
             self.expander.close()
