@@ -24,7 +24,6 @@ class Stopwatch:
         self._started: float | None = None
 
     def start(self) -> None:
-        self.stopped.clear()
         self._started = time.perf_counter()
 
     def stop(self) -> None:
@@ -47,6 +46,7 @@ def serve(stopwatch: Stopwatch, press: Callable[[int], None], release: Callable[
         stopwatch.laps_s.clear()
         for _ in range(int(line)):
             gap_s = chance.uniform(*GAP_S)
+            stopwatch.stopped.clear()
             press(number)
             if not stopwatch.stopped.wait(10):
                 say("a press changed no light")
