@@ -183,6 +183,7 @@ def test_another_device_may_work_the_virtual_table_only_with_the_secret(tmp_path
         stranger.ask("hello", secret=table.secret)
         assert stranger.ask("push", button="main", seat=11, down=True) == "the board has no such button"
         assert stranger.ask("push", button="main", seat=2, down=True) is None
+        table.do("wait 0.1")
         assert stranger.state(lambda state: state["seats"] == [2])
         stranger.close()
         wait_until(lambda: not table.rig.held)
