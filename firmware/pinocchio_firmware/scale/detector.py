@@ -6,10 +6,11 @@ from math import inf
 
 from msgspec.structs import replace
 
-from pinocchio_firmware.scale import pace
-from pinocchio_firmware.scale.health import LEAP_COUNTS, SILENCE_S, SILENT, Health
-from pinocchio_firmware.scale.pace import STRAP_ADVICE
-from pinocchio_firmware.scale.reads import FLAWS, STUCK_WORDS, Sieve
+from pinocchio_firmware.scale import converter, judge
+from pinocchio_firmware.scale.converter import SILENT, STRAP_ADVICE, STUCK_WORDS
+from pinocchio_firmware.scale.health import SILENCE_S, Health
+from pinocchio_firmware.scale.judge import Adaptation
+from pinocchio_firmware.scale.reads import FLAWS, Sieve
 from pinocchio_firmware.scale.rest import REVIEW_S
 from pinocchio_firmware.scale.verdicts import Calibration, Feel, Verdict
 from pinocchio_firmware.scale.weighing import Weighing
@@ -25,19 +26,23 @@ PACE_S = 2.0
 class Detector:
     """Causal, and in constant memory. `now` is when it starts listening."""
 
-    def __init__(self, calibration: Calibration, now: float) -> None:
+    _models = judge.FAST, judge.SLOW
+
+    def __init__(self, calibration: Calibration, now: float, *, adaptation: Adaptation | None = None) -> None:
         self.counters: Counter[str] = Counter(dict.fromkeys(COUNTERS, 0))
         """How often each kind of error has been seen."""
         self._calibration = calibration
         self._block_counts = calibration.counts_per_gram * calibration.block_grams
         self._sieve = Sieve(abs(self._block_counts))
-        self._health = Health()
-        self._weighing = Weighing(calibration, self.counters)
+        self._health = Health(abs(self._block_counts))
+        fast, slow = (model.adapted(adaptation or Adaptation()) for model in self._models)
+        self._weighing = Weighing(calibration, self.counters, fast, slow)
         self._history = self._weighing.history
         self._times: deque[float] = deque(maxlen=PACE_READS)
         self._t = self._clean_at = now
         self._silent = self._clock_behind = False
         self._doubted: int | None = None
+        self._word: int | None = None
         self._period_s = 0.0
         self._pace_at = -inf
         # A read between these limits, before the next review, is at rest and needs no thought.
@@ -56,7 +61,7 @@ class Detector:
 
     @property
     def rate_hz(self) -> float | None:
-        period_s = pace.period_s(self._times)
+        period_s = converter.period_s(self._times)
         return 1 / period_s if period_s else None
 
     @property
@@ -81,14 +86,16 @@ class Detector:
 
     def feed(self, t: float, counts: int) -> Sequence[Verdict]:
         """Take one raw, unfiltered read."""
-        if self._t < t < self._quick_until and self._low < counts < self._high:
-            self._t = t
+        if self._t < t < self._quick_until and self._low < counts < self._high and counts != self._word:
+            self._t, self._word = t, counts
             self._times.append(t)
             self._history.append(counts)
             return ()
         if self._quick_until > -inf:
             self._quick_until, self._clean_at = -inf, self._t
             self._sieve.resume(round(self._history[-1]))
+            self._health.note(round(self._history[-1]), self._t)
+        self._word = counts
         if 0 <= t - self._t < SILENCE_S and not (self._silent or self._clock_behind):
             return self._read(t, counts)
         return self._read_out_of_step(t, counts)
@@ -115,13 +122,9 @@ class Detector:
         since_last_s, self._t = t - self._t, t
         if not self._clock_behind:
             self._times.append(t)
-        last = self._sieve.last
         flaw = self._sieve.flaw(counts)
-        fault = None
-        if flaw or counts in STUCK_WORDS:
-            fault = self._health.bad_read(t, since_last_s, flaw or STUCK_WORDS[counts])
-        elif last is not None and abs(counts - last) > LEAP_COUNTS:
-            fault = self._health.leap(t, abs(counts - last))
+        noise = 1.4 * self._weighing.rest.band * abs(self._block_counts)
+        fault = self._health.fault(t, self._period_s or since_last_s, counts, flaw, noise)
         if flaw:
             self.counters[flaw] += 1
             self._doubted = counts if flaw == "shifted" and not fault else None
@@ -158,7 +161,7 @@ class Detector:
 
     def _measure_pace(self, t: float) -> bool:
         if t >= self._pace_at or not self._weighing.ready:
-            period_s = pace.period_s(self._times)
+            period_s = converter.period_s(self._times)
             if period_s is None:
                 return self._weighing.ready
             self._period_s = period_s

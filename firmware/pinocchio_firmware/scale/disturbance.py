@@ -2,9 +2,6 @@
 
 from math import inf
 
-from pinocchio_firmware.scale.landing import IMPACT_BLOCKS
-from pinocchio_firmware.scale.pace import FAST_HZ
-
 SMOOTHING_S = 0.05
 """Enough to see through a ringing head. Falls are judged from the raw reads."""
 STILL_S = 0.4
@@ -17,20 +14,23 @@ HAND_S = 0.15
 HAND_READS = 3
 """A knock swings back sooner than `HAND_S`, and at 10 samples a second lasts under `HAND_READS`."""
 BLIP_READS = 2
+WANDER_S = 0.3
+WANDER_BLOCKS = 0.2
+"""A load that stays this near to its own mean over `WANDER_S` is only the reading wandering."""
 
 
 class Disturbance:
-    """Cheap sums, kept read by read, that say when the costly questions are worth asking."""
+    """Cheap sums, kept read by read, that say when a hand has come and when the load is still."""
 
-    def __init__(self, t: float, period_s: float, band: float, still_band: float) -> None:
+    def __init__(self, t: float, period_s: float, band: float, still_band: float, trend: float) -> None:
+        """`trend` is the mean load over the last `WANDER_S`."""
         self.began = t
         self.period_s = period_s
-        self.coarse = period_s > 1 / FAST_HZ
         self.reads = 0
         self.touched_at: float | None = None
         self.still_since = t
-        self.peaks: list[int] = []
-        """Tall peaks that are yet to be judged, each by the number of its read."""
+        self.brisk = False
+        """Whether the load has moved faster than a reading wanders."""
         self.strays: list[float] | None = []
         """The reads off the rest so far, while they are so few that they may all be corrupt."""
         self._band = band
@@ -41,7 +41,7 @@ class Disturbance:
         self._lag_reads = int(SMOOTHING_S / period_s)
         self._pressed_since = inf
         self._pressed_reads = 0
-        self._last = self._valley = 0.0
+        self._trend = trend
 
     def add(self, t: float, load: float) -> bool:
         """Take a load above the last rest. True once the load is still."""
@@ -49,16 +49,14 @@ class Disturbance:
         if self.strays is not None:
             self._watch_blip(self.strays, load)
 
-        if load <= self._last:
-            if self._last - self._valley > IMPACT_BLOCKS:
-                self.peaks.append(self.reads - 1)
-            self._valley = load
-        self._last = load
-
         if self.touched_at is None:
             self._watch_hand(t, load)
 
         smooth = self._smooth = self._smooth + self._smoothing * (load - self._smooth)
+        if not self.brisk:
+            self._watch_wander(smooth)
+            if not self.brisk and t - self.began >= STILL_S:
+                return True
         if smooth > self._high:
             self._high = smooth
         elif smooth < self._low:
@@ -85,6 +83,10 @@ class Disturbance:
             strays.append(load)
             if len(strays) > BLIP_READS or len(strays) < self.reads:
                 self.strays = None
+
+    def _watch_wander(self, load: float) -> None:
+        self.brisk = abs(load - self._trend) > max(WANDER_BLOCKS, self._band / 2)
+        self._trend += min(0.5, self.period_s / WANDER_S) * (load - self._trend)
 
     def _watch_hand(self, t: float, load: float) -> None:
         if load < HAND_BLOCKS:

@@ -1,71 +1,113 @@
-"""Decides when bad reads amount to a broken scale, and names the likely wire."""
+"""Decides when bad reads amount to a broken scale."""
 
 from math import exp, inf
 
+from pinocchio_firmware.scale import converter
+
 SILENCE_S = 1.5
-"""Longer than a busy Pi stalls, and soon enough to report a dead chip within 2 s."""
-MEMORY_S = 1.0
-BAD_FOR_S = 0.55
-"""Of the last second or so, this much was filled with bad reads."""
-LONGEST_READ_S = 0.11
-LEAP_COUNTS = 20_000
-SWING_COUNTS = 4_500_000
-"""How far the reading may leap to and fro in a second or so: about twice a cell's whole range."""
-BLOW_S = 0.2
-BLOW_COUNTS = 1_800_000
-"""One blow, however hard, may be a landing or something heavy set down, and counts for at most this."""
-WARY_S = 2.0
-"""For this long after a fault, half as much is enough to prolong it, so that it does not flicker."""
-
-SILENT = "The HX711 has sent nothing for 1.5 s: check the DOUT wire and the module's power."
-SWINGING = "The reads swing wildly: a bridge wire (E+, E-, A+ or A-) is probably loose."
-GARBLED = "Most reads are corrupt: check the PD_SCK and DOUT wires, and use the SPI driver."
-REASONS = {
-    "all_zeros": "Every read is 0: DOUT is probably shorted to ground, or the PD_SCK wire is off.",
-    "all_ones": "Every read is -1: the DOUT wire is probably off, or PD_SCK is stuck high.",
-    "saturated": "The HX711 is saturated: a bridge wire (E+, E-, A+ or A-) is off, or it is overloaded.",
-    "trailing_ones": GARBLED,
-    "shifted": GARBLED,
-    "wild": SWINGING,
-}
-
-
-class Fading:
-    """A sum that forgets."""
-
-    def __init__(self) -> None:
-        self._total = 0.0
-        self._at = -inf
-
-    def add(self, t: float, amount: float) -> float:
-        self._total = self._total * exp((self._at - t) / MEMORY_S) + amount
-        self._at = t
-        return self._total
+"""No read, or no new word, for this long is a fault: longer than a busy Pi stalls, and under 2 s."""
+BAD_S = 0.55
+"""So is this much of the last second filled with bad reads. Half as much keeps the fault going."""
+SWING_BLOCKS = 50
+SWING_S = 0.5
+"""So is a swing this wide in three such spans running. A landing has died down by then."""
+STRAY_SHARE = 0.075
+STRAY_MEMORY_S = 12.0
+"""So is this share of reads straying from a steady load. One in twenty is borne."""
 
 
 class Health:
-    """Each method returns the reason for a fault, or None while the scale can still be trusted."""
+    """Needs every read but those at rest."""
+
+    def __init__(self, block_counts: float) -> None:
+        self._bad = BadReads()
+        self._swings = Swings(max(SWING_BLOCKS * block_counts, converter.OPEN_BRIDGE_SWING))
+        self._strays = Strays()
+        self._word: int | None = None
+        self._word_since = inf
+
+    def note(self, counts: int, t: float) -> None:
+        """Take a read that needs no checks, as it is at rest."""
+        if counts != self._word:
+            self._word, self._word_since = counts, t
+
+    def fault(self, t: float, period_s: float, counts: int, flaw: str | None, noise: float) -> str | None:
+        """Why the scale cannot be trusted, if so. Reads within `noise` counts of each other agree."""
+        self.note(counts, t)
+        swinging = self._swings.add(t, counts)
+        garbled = self._strays.add(t, period_s, counts, noise)
+        flaw = flaw or converter.STUCK_WORDS.get(counts)
+        if flaw and self._bad.add(t, period_s):
+            return converter.REASONS[flaw]
+        if t - self._word_since >= SILENCE_S:
+            return converter.FROZEN
+        return converter.SWINGING if swinging else converter.GARBLED if garbled else None
+
+
+class BadReads:
+    """Whether most of the latest reads had a flaw."""
 
     def __init__(self) -> None:
-        self._bad_s = Fading()
-        self._swing_counts = Fading()
-        self._blow_counts = 0
-        self._blow_until = self._wary_until = -inf
+        self._seconds = 0.0
+        self._at = self._failed_at = -inf
 
-    def bad_read(self, t: float, since_last_s: float, flaw: str) -> str | None:
-        bad_s = self._bad_s.add(t, min(since_last_s, LONGEST_READ_S))
-        return REASONS[flaw] if self._too_much(t, bad_s / BAD_FOR_S) else None
+    def add(self, t: float, period_s: float) -> bool:
+        self._seconds = self._seconds * exp(self._at - t) + min(period_s, converter.LONGEST_PERIOD_S)
+        self._at = t
+        if self._seconds > (BAD_S / 2 if t < self._failed_at + SILENCE_S else BAD_S):
+            self._failed_at = t
+        return self._failed_at == t
 
-    def leap(self, t: float, counts: int) -> str | None:
-        if t >= self._blow_until:
-            self._blow_until, self._blow_counts = t + BLOW_S, 0
-        counts = min(counts, BLOW_COUNTS - self._blow_counts)
-        self._blow_counts += counts
-        swing = self._swing_counts.add(t, counts)
-        return SWINGING if self._too_much(t, swing / SWING_COUNTS) else None
 
-    def _too_much(self, t: float, share: float) -> bool:
-        if share <= (0.5 if t < self._wary_until else 1):
-            return False
-        self._wary_until = t + WARY_S
-        return True
+class Swings:
+    """Whether the reading keeps swinging widely. A median of three leaves out single corrupt reads."""
+
+    def __init__(self, widest_counts: float) -> None:
+        self._widest = widest_counts
+        self._older = self._old = self._low = self._high = 0
+        self._until = -inf
+        self._spans = 0
+
+    def add(self, t: float, counts: int) -> bool:
+        if t >= self._until + SWING_S:
+            self._older = self._old = self._low = self._high = counts
+        middle = sorted((self._older, self._old, counts))[1]
+        self._older, self._old = self._old, counts
+        if middle < self._low:
+            self._low = middle
+        elif middle > self._high:
+            self._high = middle
+        if t >= self._until:
+            self._spans = self._spans + 1 if self._high - self._low > self._widest else 0
+            self._low = self._high = middle
+            self._until = t + SWING_S
+        return self._spans >= 3
+
+
+class Strays:
+    """Whether many reads leave a steady load, which is back within three reads."""
+
+    def __init__(self) -> None:
+        self._steady = self._last = self._away = 0
+        self._share = 0.0
+        self._at = self._failed_until = -inf
+
+    def add(self, t: float, period_s: float, counts: int, noise: float) -> bool:
+        if abs(counts - self._steady) < noise:
+            if 0 < self._away <= 3:
+                self._count(t, period_s)
+            self._steady, self._away = counts, 0
+        elif self._away >= 3 and abs(counts - self._last) < noise:
+            self._steady, self._away = counts, 0
+        else:
+            self._away += 1
+        self._last = counts
+        return t < self._failed_until
+
+    def _count(self, t: float, period_s: float) -> None:
+        # A slow chip needs longer to give as many reads.
+        memory_s = STRAY_MEMORY_S * max(1, 80 * period_s)
+        self._share = self._share * exp((self._at - t) / memory_s) + self._away * period_s / memory_s
+        self._at = t
+        if self._share > (0.75 * STRAY_SHARE if t < self._failed_until else STRAY_SHARE):
+            self._failed_until = t + memory_s / 6

@@ -1,8 +1,7 @@
 """Knows a corrupt read by its bits. A median filter would do it too, but erases the impact of a fall."""
 
-WORD_BITS = 24
-WORD_MASK = (1 << WORD_BITS) - 1
-STUCK_WORDS = {0: "all_zeros", -1: "all_ones", 0x7FFFFF: "saturated", -0x800000: "saturated"}
+from pinocchio_firmware.scale.converter import STUCK_WORDS, WORD_MASK
+
 FLAWS = ("all_zeros", "all_ones", "saturated", "trailing_ones", "shifted", "wild", "spike")
 """The counters that each stand for one discarded read."""
 

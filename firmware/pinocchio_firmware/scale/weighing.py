@@ -4,19 +4,18 @@ from collections import Counter, deque
 from itertools import islice, takewhile
 from math import inf
 
-from pinocchio_firmware.scale import landing, smeared
-from pinocchio_firmware.scale.disturbance import HAND_BLOCKS, STILL_S, Disturbance
-from pinocchio_firmware.scale.falls import Inquiry
-from pinocchio_firmware.scale.finding import Finding
+from pinocchio_firmware.scale.converter import FAST_HZ
+from pinocchio_firmware.scale.disturbance import HAND_BLOCKS, STILL_S, WANDER_S, Disturbance
+from pinocchio_firmware.scale.evidence import describe
+from pinocchio_firmware.scale.judge import LEAD_IN_S, Judge, Model
 from pinocchio_firmware.scale.rest import REVIEW_S, Rest
-from pinocchio_firmware.scale.tally import Tally
+from pinocchio_firmware.scale.tally import MOST_BLOCKS, Tally
 from pinocchio_firmware.scale.verdicts import Calibration, Feel, Verdict
 
-HISTORY_READS = 400
-LEAD_IN_S = 0.8
-"""A light grip may stay within the noise for this long before the weight leaves."""
+HISTORY_READS = 640
+"""Two seconds at the highest rate."""
 BRIDGED_S = 0.06
-"""Lost reads are filled in over this long, or one read. No shape is judged across a longer gap."""
+"""Lost reads are filled in over this long, or one read."""
 AFTERMATH_S = 1.0
 """Blocks go on rolling off after a fall. It is over once the scale has been still for this long."""
 SPIKE_BLOCKS = 0.5
@@ -25,7 +24,8 @@ Verdicts = tuple[Verdict, ...]
 
 
 class Weighing:
-    def __init__(self, calibration: Calibration, counters: Counter[str]) -> None:
+    def __init__(self, calibration: Calibration, counters: Counter[str], fast: Model, slow: Model) -> None:
+        self._fast, self._slow = fast, slow
         self._block_counts = calibration.counts_per_gram * calibration.block_grams
         self._block_grams = calibration.block_grams
         self._counters = counters
@@ -38,7 +38,9 @@ class Weighing:
         self.disturbance: Disturbance | None = None
         self.ready = False
         """Whether there has been a rest since the start, or since the last fault."""
-        self._inquiry: Inquiry | None = None
+        self._judge: Judge | None = None
+        self._open = False
+        """Whether this disturbance may still get a verdict."""
         self._rested_at = -inf
         self._aftermath_until = -inf
         self._told_unsteady = self._told_hand = False
@@ -47,7 +49,7 @@ class Weighing:
         """Forget all but the count of blocks, until the next rest."""
         if self.feel.fault is None:
             self.feel = Feel(fault, self.tally.height, hand_left_at=self.feel.hand_left_at)
-        self.ready, self.disturbance, self._inquiry = False, None, None
+        self.ready, self.disturbance, self._judge = False, None, None
         self.history.clear()
 
     def review(self, period_s: float) -> None:
@@ -55,38 +57,51 @@ class Weighing:
         self.tally.drift(self.rest.review(self._loads(REVIEW_S, period_s, above=0)))
 
     def disturb(self, t: float, period_s: float, counts: int) -> Disturbance:
-        self.disturbance = Disturbance(t, period_s, self.rest.band, self.rest.still_band)
+        latest = self._loads(WANDER_S, period_s, above=self.rest.level) or [0.0]
+        trend = sum(latest) / len(latest)
+        self.disturbance = Disturbance(t, period_s, self.rest.band, self.rest.still_band, trend)
         self._told_unsteady = self._told_hand = not self.ready
-        self._inquiry = Inquiry(period_s, self.tally.height, self.rest.noise or 0) if self.ready else None
+        self._judge, self._open = None, self.ready
         if not self.ready:
-            self.disturbance.strays = None
+            self.disturbance.strays, self.disturbance.brisk = None, True
             self.rest.level = counts / self._block_counts
         return self.disturbance
 
     def bridge(self, counts: int, gap_s: float, period_s: float) -> None:
         lost = round(gap_s / period_s) - 1
         if not self.history or (lost > 1 and gap_s > BRIDGED_S):
-            self.history.clear()
             return
         last = self.history[-1]
-        self.history.extend(last + (counts - last) * (at + 1) / (lost + 1) for at in range(lost))
-        if self.disturbance and self.disturbance.strays is None:
-            self.disturbance.reads += lost
+        for at in range(lost):
+            self._keep(last + (counts - last) * (at + 1) / (lost + 1))
 
     def follow(self, moving: Disturbance, t: float, counts: int) -> Verdicts:
-        self.history.append(counts)
-        still = moving.add(t, counts / self._block_counts - self.rest.level)
+        still = moving.add(t, self._keep(counts))
         if moving.strays is not None:
             if moving.was_blip:
                 self._dismiss(moving.strays, moving.reads)
             return ()
         if not self._told_hand:
             self._tell_feel(moving)
-        if moving.peaks or moving.coarse:
-            finding = self._look_for_fall(moving, t)
-            if finding and not self._in_aftermath(moving):
-                return (self._fall(finding, moving, t),)
+        judge = self._judge or self._start_judge(moving, t)
+        if judge and judge.score > judge.model.collapse_score and not self._in_aftermath(moving):
+            return (self._collapse(judge, moving, t),)
         return self._settle(moving, t) if still else ()
+
+    def _keep(self, counts: float) -> float:
+        self.history.append(counts)
+        load = counts / self._block_counts - self.rest.level
+        if self._judge:
+            self._judge.add(load)
+        return load
+
+    def _start_judge(self, moving: Disturbance, t: float) -> Judge | None:
+        """Only a nose can fall: not a bare head, nor something too heavy to be a nose."""
+        if self._open and 0 < self.tally.height <= MOST_BLOCKS:
+            model = self._fast if moving.period_s < 1 / FAST_HZ else self._slow
+            self._judge = Judge(model, moving.period_s, self.tally.height, self.rest.noise or 0)
+            self._judge.begin(self._story(moving, t), moving.reads)
+        return self._judge
 
     def _in_aftermath(self, moving: Disturbance) -> bool:
         return moving.began < self._aftermath_until and self.feel.hand_since is None
@@ -102,56 +117,52 @@ class Weighing:
             self.feel = Feel(None, self.feel.height, moving.began, moving.touched_at, self.feel.hand_left_at)
             self._told_unsteady, self._told_hand = True, moving.touched_at is not None
 
-    def _look_for_fall(self, moving: Disturbance, t: float) -> Finding | None:
-        inquiry = self._inquiry
-        if inquiry is None:
-            moving.peaks.clear()
-            return None
-        if moving.coarse:
-            moving.peaks.clear()
-            return inquiry.after_slow_read(t, self._story(moving, t, smeared.LOOK_BACK_S))
-        reads_since = moving.reads - moving.peaks[0]
-        if reads_since * moving.period_s < landing.AFTER_S:
-            return None
-        del moving.peaks[0]
-        return inquiry.after_peak(t, self._story(moving, t, landing.LOOK_BACK_S), reads_since)
-
-    def _fall(self, finding: Finding, moving: Disturbance, t: float) -> Verdict:
-        verdict = _verdict(finding, t)
+    def _collapse(self, judge: Judge, moving: Disturbance, t: float) -> Verdict:
+        verdict = self._fall(judge, moving, t, sure=True)
         left_at = self.feel.hand_left_at
         if self.feel.hand_since is not None:
             left_at = max(verdict.at, self.feel.hand_since)
         self.feel = Feel(None, self.feel.height, moving.began, None, left_at)
-        self._inquiry, self._told_hand, self._aftermath_until = None, True, inf
+        self._judge, self._open, self._told_hand, self._aftermath_until = None, False, True, inf
         return verdict
 
+    def _fall(self, judge: Judge, moving: Disturbance, t: float, *, sure: bool) -> Verdict:
+        ago_s, story, figures = describe(self._story(moving, t), moving.period_s, judge.reads_since_rise)
+        figures |= {"score": judge.score, "collapse_score": judge.model.collapse_score}
+        return Verdict(
+            "collapse" if sure else "unsure",
+            t,
+            max(t - ago_s, moving.began),
+            reason=f"{story}." if sure else f"{story}, but a hand or a knock could have done that.",
+            evidence={name: round(value, 2) for name, value in figures.items()},
+        )
+
     def _settle(self, moving: Disturbance, t: float) -> Verdicts:
-        story, before = self._story(moving, t, inf), self.rest.level
+        judge, in_aftermath = self._judge, self._in_aftermath(moving)
+        question = None
+        if judge and judge.score > judge.model.question_score and moving.brisk and not in_aftermath:
+            question = self._fall(judge, moving, t, sure=False)
+
+        before = self.rest.level
         self.rest.settle(self._loads(0.8 * STILL_S, moving.period_s, above=0))
         change = self.rest.level - before
+        if not moving.brisk:
+            self.tally.drift(change)
         step = self.tally.settle(self.rest.level)
-        at = self._stopped_at(moving, t, story, change)
+        at = self._stopped_at(moving, t)
 
-        touched = self.feel.hand_since is not None
-        in_aftermath = self._in_aftermath(moving)
-        verdicts: list[Verdict] = []
-        finding = None
-        if self._inquiry and not in_aftermath:
-            finding = self._inquiry.at_rest(t, story, change)
-            if step and not (finding and (finding.sure or step < 0)):
-                verdicts.append(self._move(t, at, step, change))
-                touched = True
-            if finding:
-                verdicts.append(_verdict(finding, t))
-        self._aftermath_until = moving.still_since + AFTERMATH_S if finding or in_aftermath else -inf
+        moved = step and self._open and not in_aftermath and not (question and step < 0)
+        touched = moved or self.feel.hand_since is not None
+        self._aftermath_until = moving.still_since + AFTERMATH_S if question or in_aftermath else -inf
         self.feel = Feel(None, self.tally.height, hand_left_at=at if touched else self.feel.hand_left_at)
-        self.ready, self.disturbance, self._rested_at = True, None, moving.still_since
-        return tuple(verdicts)
+        self.ready, self.disturbance, self._judge, self._rested_at = True, None, None, moving.still_since
+        return tuple(filter(None, (self._move(t, at, step, change) if moved else None, question)))
 
-    def _stopped_at(self, moving: Disturbance, t: float, story: list[float], change_blocks: float) -> float:
+    def _stopped_at(self, moving: Disturbance, t: float) -> float:
         """When the load last stood clearly apart from its new rest: for a hand, when it let go."""
         apart = max(HAND_BLOCKS, self.rest.band)
-        calm = takewhile(lambda load: abs(load - change_blocks) < apart, reversed(story))
+        level, block = self.rest.level, self._block_counts
+        calm = takewhile(lambda counts: abs(counts / block - level) < apart, reversed(self.history))
         return max(t - sum(1 for _ in calm) * moving.period_s, moving.began)
 
     def _move(self, t: float, at: float, step: int, change_blocks: float) -> Verdict:
@@ -162,10 +173,10 @@ class Weighing:
             "placed" if step > 0 else "removed", t, at, abs(step), self.tally.height, reason, evidence
         )
 
-    def _story(self, moving: Disturbance, t: float, longest_s: float) -> list[float]:
+    def _story(self, moving: Disturbance, t: float) -> list[float]:
         """The disturbance so far, with a little of the rest before it."""
         since = max(moving.began - LEAD_IN_S, self._rested_at)
-        return self._loads(min(t - since, longest_s), moving.period_s, above=self.rest.level)
+        return self._loads(t - since, moving.period_s, above=self.rest.level)
 
     def _loads(self, seconds: float, period_s: float, above: float) -> list[float]:
         reads = round(min(seconds / period_s, HISTORY_READS))
@@ -173,9 +184,3 @@ class Weighing:
         loads = [counts / block - above for counts in islice(reversed(self.history), max(reads, 3))]
         loads.reverse()
         return loads
-
-
-def _verdict(finding: Finding, t: float) -> Verdict:
-    evidence = {name: round(value, 2) for name, value in finding.evidence.items()}
-    at = t - finding.ago_s
-    return Verdict("collapse" if finding.sure else "unsure", t, at, reason=finding.reason, evidence=evidence)

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import click
 
+from pinocchio_firmware.scale.converter import FAST_HZ
 from pinocchio_firmware.scale.detector import STRAP_ADVICE, Detector
-from pinocchio_firmware.scale.pace import FAST_HZ
 from pinocchio_firmware.scale.verdicts import Verdict
 from pinocchio_services.errors import BadInput
 from pinocchio_services.scale.traces.columns import COUNTS, GRAMS_IN, Given

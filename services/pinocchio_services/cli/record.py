@@ -14,7 +14,7 @@ from typing import TextIO
 import click
 from msgspec.structs import replace
 
-from pinocchio_firmware.scale.health import SILENT
+from pinocchio_firmware.scale.converter import SILENT
 from pinocchio_firmware.scale.verdicts import Calibration
 from pinocchio_hardware.devices import HardwareError, Scale
 from pinocchio_services.cli.options import config_option, data_option

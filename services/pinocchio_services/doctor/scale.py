@@ -6,8 +6,8 @@ from contextlib import closing
 from pathlib import Path
 from statistics import median
 
+from pinocchio_firmware.scale.converter import FAST_HZ
 from pinocchio_firmware.scale.detector import STRAP_ADVICE
-from pinocchio_firmware.scale.pace import FAST_HZ
 from pinocchio_hardware.devices import Scale
 from pinocchio_hardware.header import pin_name
 from pinocchio_services.doctor.checks import Check, failed, ok, skipped, warning

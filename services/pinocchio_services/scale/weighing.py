@@ -8,8 +8,8 @@ from math import inf
 from typing import Protocol
 
 from pinocchio_firmware.input.panel import Panel
+from pinocchio_firmware.scale.converter import FAST_HZ
 from pinocchio_firmware.scale.detector import STRAP_ADVICE, Detector
-from pinocchio_firmware.scale.pace import FAST_HZ
 from pinocchio_firmware.scale.verdicts import Calibration, Feel, Verdict
 from pinocchio_hardware.devices import Scale
 from pinocchio_services.errors import call_each

@@ -13,8 +13,8 @@ from typing import Literal
 
 from msgspec import Struct
 
+from pinocchio_firmware.scale.converter import FAST_HZ
 from pinocchio_firmware.scale.detector import STRAP_ADVICE
-from pinocchio_firmware.scale.pace import FAST_HZ
 from pinocchio_firmware.scale.verdicts import Calibration
 from pinocchio_services.scale.calibration.reading import (
     NOMINAL_COUNTS_PER_GRAM,

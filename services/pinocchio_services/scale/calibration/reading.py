@@ -7,8 +7,7 @@ from statistics import fmean, median, pstdev
 
 from msgspec import Struct
 
-from pinocchio_firmware.scale.health import REASONS, SILENT, SWINGING
-from pinocchio_firmware.scale.reads import STUCK_WORDS
+from pinocchio_firmware.scale.converter import FROZEN, REASONS, SILENT, STUCK_WORDS, SWINGING
 
 NOMINAL_COUNTS_PER_GRAM = 2150.0
 """A 1 kg cell's."""
@@ -19,8 +18,6 @@ OUTLIER_SIGMAS = 8
 LEAST_OUTLIER_COUNTS = 200
 LONGEST_CORRUPT_RUN = 4
 """More outliers than this in a row are the load moving."""
-
-FROZEN = "Every read is the same, and a working cell always has some noise: check the DOUT and PD_SCK wires."
 
 
 class ScaleFault(Exception):

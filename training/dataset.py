@@ -1,0 +1,107 @@
+"""`python -m training.dataset` plays traces through the real detector, and keeps what its network is shown."""
+
+import pickle
+from collections.abc import Iterator, Sequence
+from math import inf
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from tqdm.contrib.concurrent import process_map
+
+from pinocchio_firmware.scale.detector import Detector
+from pinocchio_firmware.scale.judge import Model
+from pinocchio_firmware.scale.network import Network
+from training import runs, traces
+from training.chance import Chance
+from training.reading import Trace, random_build
+from training.tables import SEEN
+
+GROUPS = {"fell": 34, "stood": 7, "ordinary": 40, "harsh": 13, "scripted": 5, "loose_wire": 1}
+"""Each with its share of the traces."""
+PART_TRACES = 10_000
+PARTS = {"training": 24, "validation": 5}
+MOST_FRAMES = 96
+
+
+class Case(NamedTuple):
+    """One disturbance."""
+
+    group: str
+    inputs: NDArray[np.float16]
+    """A row for each frame."""
+    since_landing_s: NDArray[np.float16] | None
+    """For each frame, if blocks fell."""
+
+
+class Recorder(Network):
+    def __init__(self) -> None:
+        self.now = 0.0
+        self.disturbances: list[list[tuple[float, Sequence[float]]]] = []
+
+    def start(self) -> list[int]:
+        self.disturbances.append([])
+        return []
+
+    def step(self, state: list[int], inputs: Sequence[float]) -> tuple[list[int], float]:
+        self.disturbances[-1].append((self.now, inputs))
+        return state, 0.0
+
+
+RECORDER = Recorder()
+
+
+class RecordingDetector(Detector):
+    _models = Model(RECORDER, inf, inf), Model(RECORDER, inf, inf)
+
+
+def cases(group: str, trace: Trace) -> Iterator[Case]:
+    RECORDER.disturbances.clear()
+    feed = RecordingDetector(trace.calibration, trace.samples[0][0]).feed
+    last_s = inf if trace.landed_s is None else trace.landed_s + 1.6
+    for t, counts in trace.samples:
+        if t < last_s:
+            RECORDER.now = t
+            feed(t, counts)
+    for frames in RECORDER.disturbances:
+        times, inputs = zip(*frames[:MOST_FRAMES], strict=True)
+        rows = np.array(inputs, dtype=np.float16)
+        if trace.landed_s is None or times[-1] < trace.landed_s - 0.4:
+            yield Case(group, rows, None)
+        elif times[0] < trace.landed_s + 0.3 and times[-1] > trace.landed_s:
+            yield Case(group, rows, (np.array(times) - trace.landed_s).astype(np.float16))
+            return
+
+
+def part_path(speed: str, purpose: str, part: int) -> Path:
+    return runs.FOLDER / f"cases-{speed}-{purpose}-{part}.pickle"
+
+
+def load(speed: str, purpose: str) -> list[Case]:
+    paths = (part_path(speed, purpose, part) for part in range(PARTS[purpose]))
+    return [Case(*case) for path in paths for case in pickle.loads(path.read_bytes())]
+
+
+def save_part(speed: str, purpose: str, part: int) -> None:
+    chance = Chance(f"{speed} {purpose} {part}")
+    all_runs = runs.load(SEEN, runs.TRAINING if purpose == "training" else runs.VALIDATION)
+    upsets = {
+        "fell": [run for run in all_runs if run.landed_s is not None],
+        "stood": [run for run in all_runs if run.landed_s is None],
+    }
+    found: list[Case] = []
+    for group in chance.choices(list(GROUPS), list(GROUPS.values()), k=PART_TRACES):
+        build = random_build(chance, slow=speed == "slow")
+        trace = (
+            traces.upset(upsets[group], chance, build)
+            if group in upsets
+            else getattr(traces, group)(chance, build)
+        )
+        found += cases(group, trace)
+    part_path(speed, purpose, part).write_bytes(pickle.dumps([tuple(case) for case in found]))
+
+
+if __name__ == "__main__":
+    jobs = [(speed, use, part) for speed in ("fast", "slow") for use in PARTS for part in range(PARTS[use])]
+    process_map(save_part, *zip(*jobs, strict=True), desc="Reading")

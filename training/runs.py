@@ -1,0 +1,41 @@
+"""Rigid-body runs, and where they are kept between the steps of `make judge`."""
+
+import pickle
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+TICK_S = 0.002
+"""Forces are kept at this spacing."""
+FOLDER = Path("build/training")
+BATCH_RUNS = 200
+SCORING, VALIDATION, TRAINING = range(1), range(1, 2), range(2, 8)
+"""Which batches of seeds serve which purpose."""
+
+
+class Run(NamedTuple):
+    """Forces and weights are in block weights, with one force for each tick."""
+
+    kind: str
+    cause: str
+    weight: float
+    """Of the whole nose."""
+    top_weight: float
+    head: NDArray[np.float32]
+    table: NDArray[np.float32]
+    landed_s: float | None
+    """When the first block landed, or None if the nose stayed up."""
+
+
+def batch_path(kind: str, batch: int) -> Path:
+    return FOLDER / f"runs-{kind}-{batch}.pickle"
+
+
+@cache
+def load(kinds: Iterable[str], batches: range) -> list[Run]:
+    paths = [batch_path(kind, batch) for kind in kinds for batch in batches]
+    return [run for path in paths for run in pickle.loads(path.read_bytes())]
