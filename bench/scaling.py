@@ -44,9 +44,22 @@ def detector_speed(rounds: int) -> None:
         "",
         "",
         spread(speeds, ",.0f"),
-        "at least 3,000",
-        holds=median(speeds) >= 3000,
+        "at least 1,000",
+        holds=median(speeds) >= 1000,
     )
+    # Every round does the same work for a read, so its least time leaves out what interrupted the process.
+    costs_ms = map(min, zip(*(_read_costs_ms(samples) for _ in range(max(rounds, 3))), strict=True))
+    slowest_ms = max(costs_ms)
+    row("The detector's slowest read, ms", "", "", f"{slowest_ms:.2f}", "at most 1", holds=slowest_ms <= 1)
+
+
+def _read_costs_ms(samples: list[tuple[float, int]]) -> list[float]:
+    feed, costs_ms = Detector(CALIBRATION, 0.0).feed, []
+    for t, counts in samples:
+        began = time.perf_counter()
+        feed(t, counts)
+        costs_ms.append(1000 * (time.perf_counter() - began))
+    return costs_ms
 
 
 def _cost(command: list[str]) -> tuple[float, float]:

@@ -162,6 +162,11 @@ def jerky_lift(scene: Scene) -> None:
     scene.lift(START_S, _some(scene), scene.chance.scaled(0.3, 15), jerky=True)
 
 
+def pinching(scene: Scene) -> None:
+    """Blocks are taken by their sides, with no press to be felt."""
+    scene.lift(START_S, _some(scene), scene.chance.scaled(0.01, 0.3), jerky=scene.chance.happens(0.2))
+
+
 def quick_grabs(scene: Scene) -> None:
     at, left = START_S, round(scene.height)
     while left and at < START_S + 2:
@@ -192,5 +197,5 @@ ORDINARY: dict[Handling, int] = {
 """Each with how often it is drawn."""
 HARSH: tuple[Handling, ...] = (
     *(hard_knocks, taps, trembling_touch, sliding_finger, trembling_pull, press_then_tap),
-    *(place_then_knock, place_then_lift, jerky_lift, quick_grabs, mug),
+    *(place_then_knock, place_then_lift, jerky_lift, pinching, quick_grabs, mug),
 )

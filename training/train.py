@@ -27,6 +27,8 @@ LEARNING_RATE = 0.008
 HEAVIEST_WEIGHT = 3.0
 DEADLINE_S = {"fast": 0.15, "slow": 0.6}
 """A fall should be called this soon after the first landing."""
+EARLIEST_S = 0.5
+"""Until this long before the first landing, the nose may yet stay up."""
 BLAME_COST = {"fell": 4, "stood": 4, "ordinary": 4, "harsh": 2, "scripted": 8, "loose_wire": 4}
 """What a high score costs when nothing fell, against 1 for a low score when something did."""
 FALSE_COLLAPSES = {"fast": (1 / 4000, 1 / 300), "slow": (1 / 2000, 1 / 200)}
@@ -94,8 +96,8 @@ def loss(score: Tensor, batch: Batch, deadline_s: float) -> Tensor:
     fell = torch.tensor([case.since_landing_s is not None for case in batch.cases])
     cost = torch.tensor([BLAME_COST[case.group] for case in batch.cases])
     last = final(score, batch)
-    blame = softplus(peak(score, since < -0.7)) + 0.5 * softplus(last) * ~fell
-    in_time = (since > -0.7) & (since < deadline_s)
+    blame = softplus(peak(score, since < -EARLIEST_S)) + 0.5 * softplus(last) * ~fell
+    in_time = (since > -EARLIEST_S) & (since < deadline_s)
     silence = 0.5 * softplus(-peak(score, in_time)) * in_time.any(0) + softplus(-last)
     return (cost * blame + silence * fell).mean()
 

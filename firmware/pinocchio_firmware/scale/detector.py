@@ -170,7 +170,7 @@ class Detector:
 
     def _rest(self, t: float) -> None:
         if t >= self._review_at:
-            self._weighing.review(self._period_s)
+            self._weighing.review(t, self._period_s)
             self._review_at = t + REVIEW_S
         rest = self._weighing.rest
         middle, reach = rest.level * self._block_counts, rest.band * abs(self._block_counts)

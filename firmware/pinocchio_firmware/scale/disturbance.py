@@ -8,7 +8,8 @@ STILL_S = 0.4
 """Longer than any block is in the air."""
 ODD_STILL_S = 0.9
 """A gain that is not one block may be a steady finger, which seldom stays steady for this long."""
-ONE_BLOCK_SPREAD = 0.25
+ONE_BLOCK_SPREAD = 0.15
+"""How far a block's weight may be off, beyond what noise and drift explain."""
 HAND_BLOCKS = 0.25
 HAND_S = 0.15
 HAND_READS = 3
@@ -70,7 +71,8 @@ class Disturbance:
             self._low = self._high = smooth  # Up to here, the smoothing was still catching up.
         if t - self.still_since < STILL_S or self._still_reads < 3:
             return False
-        odd = smooth > ONE_BLOCK_SPREAD and abs(smooth - 1) > ONE_BLOCK_SPREAD
+        spread = ONE_BLOCK_SPREAD + self._still_band
+        odd = smooth > spread and abs(smooth - 1) > spread
         return not odd or t - self.still_since >= ODD_STILL_S
 
     @property

@@ -8,7 +8,7 @@ from pinocchio_firmware.scale.converter import FAST_HZ
 from pinocchio_firmware.scale.disturbance import HAND_BLOCKS, STILL_S, WANDER_S, Disturbance
 from pinocchio_firmware.scale.evidence import describe
 from pinocchio_firmware.scale.judge import LEAD_IN_S, Judge, Model
-from pinocchio_firmware.scale.rest import REVIEW_S, Rest
+from pinocchio_firmware.scale.rest import REVIEW_S, SLOPE_S, Rest
 from pinocchio_firmware.scale.tally import MOST_BLOCKS, Tally
 from pinocchio_firmware.scale.verdicts import Calibration, Feel, Verdict
 
@@ -42,6 +42,7 @@ class Weighing:
         self._open = False
         """Whether this disturbance may still get a verdict."""
         self._rested_at = -inf
+        self._drifted_at = 0.0
         self._aftermath_until = -inf
         self._told_unsteady = self._told_hand = False
 
@@ -52,9 +53,9 @@ class Weighing:
         self.ready, self.disturbance, self._judge = False, None, None
         self.history.clear()
 
-    def review(self, period_s: float) -> None:
+    def review(self, t: float, period_s: float) -> None:
         """Follow the drift and the noise of the latest reads at rest."""
-        self.tally.drift(self.rest.review(self._loads(REVIEW_S, period_s, above=0)))
+        self._drift(t, self.rest.review(self._loads(REVIEW_S, period_s, above=0)))
 
     def disturb(self, t: float, period_s: float, counts: int) -> Disturbance:
         latest = self._loads(WANDER_S, period_s, above=self.rest.level) or [0.0]
@@ -87,6 +88,11 @@ class Weighing:
         if judge and judge.score > judge.model.collapse_score and not self._in_aftermath(moving):
             return (self._collapse(judge, moving, t),)
         return self._settle(moving, t) if still else ()
+
+    def _drift(self, t: float, blocks: float) -> None:
+        self.tally.drift(blocks)
+        self.rest.note_drift(blocks, t - self._drifted_at)
+        self._drifted_at = t
 
     def _keep(self, counts: float) -> float:
         self.history.append(counts)
@@ -146,8 +152,11 @@ class Weighing:
         before = self.rest.level
         self.rest.settle(self._loads(0.8 * STILL_S, moving.period_s, above=0))
         change = self.rest.level - before
-        if not moving.brisk:
-            self.tally.drift(change)
+        if moving.brisk:
+            self.tally.drift(self.rest.slope * min(t - moving.began, SLOPE_S))
+            self._drifted_at = t
+        else:
+            self._drift(t, change)
         step = self.tally.settle(self.rest.level)
         at = self._stopped_at(moving, t)
 
