@@ -1,4 +1,4 @@
-"""`python -m training.dataset` plays traces through the real detector, and keeps what its network is shown."""
+"""`python -m training.dataset` plays traces through the real detector, and keeps its network's inputs."""
 
 import pickle
 from collections.abc import Iterator, Sequence
@@ -18,10 +18,15 @@ from training.chance import Chance
 from training.reading import Trace, random_build
 from training.tables import SEEN
 
-GROUPS = {"fell": 34, "stood": 7, "ordinary": 40, "harsh": 13, "scripted": 5, "loose_wire": 1}
+GROUPS = {"fell": 29, "stood": 9, "ordinary": 43, "harsh": 14, "scripted": 3, "loose_wire": 2}
 """Each with its share of the traces."""
 PART_TRACES = 10_000
-PARTS = {"training": 24, "validation": 5}
+PARTS = {
+    ("fast", "training"): 72,
+    ("fast", "validation"): 8,
+    ("slow", "training"): 44,
+    ("slow", "validation"): 6,
+}
 MOST_FRAMES = 96
 
 
@@ -79,7 +84,7 @@ def part_path(speed: str, purpose: str, part: int) -> Path:
 
 
 def load(speed: str, purpose: str) -> list[Case]:
-    paths = (part_path(speed, purpose, part) for part in range(PARTS[purpose]))
+    paths = (part_path(speed, purpose, part) for part in range(PARTS[speed, purpose]))
     return [Case(*case) for path in paths for case in pickle.loads(path.read_bytes())]
 
 
@@ -103,5 +108,5 @@ def save_part(speed: str, purpose: str, part: int) -> None:
 
 
 if __name__ == "__main__":
-    jobs = [(speed, use, part) for speed in ("fast", "slow") for use in PARTS for part in range(PARTS[use])]
+    jobs = [(speed, purpose, part) for (speed, purpose), parts in PARTS.items() for part in range(parts)]
     process_map(save_part, *zip(*jobs, strict=True), desc="Reading")

@@ -188,11 +188,11 @@ ORDINARY: dict[Handling, int] = {
     hesitating: 4,
     patting: 3,
     wobbling: 3,
-    taking_one: 2,
+    taking_one: 3,
     lifting: 7,
-    leaning: 1,
+    leaning: 2,
     steadying: 4,
-    bumping: 3,
+    bumping: 6,
 }
 """Each with how often it is drawn."""
 HARSH: tuple[Handling, ...] = (

@@ -30,10 +30,10 @@ Upset = Callable[[float], None]
 mujoco.set_mju_user_warning(lambda message: None)  # Or it writes a log file. An unstable run is left out.
 
 
-def simulate(kind: str, seed: int) -> Run | None:
+def simulate(kind: str, seed: int, cause: str = "") -> Run | None:
     """None if the outcome is unclear: the nose would not stand, or was still tipping at the end."""
-    chance = Chance(f"{kind} {seed}")
-    (cause,) = chance.choices(list(CAUSES), list(CAUSES.values()))
+    chance = Chance(f"{kind} {seed}{cause}")
+    cause = cause or chance.choices(list(CAUSES), list(CAUSES.values()))[0]
     return Nose(chance, random_table(chance, kind), cause).run()
 
 
@@ -172,6 +172,16 @@ class Nose:
         chance = self.chance
         sideways, upward = chance.scaled(3, 20), chance.uniform(-5, 5)
         hz, upward_hz, decay_s = chance.scaled(1.5, 9), chance.scaled(8, 35), chance.uniform(0.08, 0.3)
+        return self._swing(sideways, hz, upward, upward_hz, decay_s)
+
+    def _slam(self) -> Upset:
+        """A fist or a button is slammed on the table, so that the nose may hop and rattle."""
+        chance = self.chance
+        sideways, upward = chance.scaled(0.3, 6), chance.sign() * chance.scaled(2, 25)
+        hz, upward_hz, decay_s = chance.scaled(4, 30), chance.scaled(7, 50), chance.scaled(0.03, 0.25)
+        return self._swing(sideways, hz, upward, upward_hz, decay_s)
+
+    def _swing(self, sideways: float, hz: float, upward: float, upward_hz: float, decay_s: float) -> Upset:
         self.upset_s = 3 * decay_s
 
         def upset(t: float) -> None:

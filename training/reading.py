@@ -82,7 +82,8 @@ def read(scene: Scene, build: Build) -> Trace:
 def _laplace(ticks: int) -> tuple[NDArray[np.complex128], Signal]:
     """Frequencies with a decay, and the fade that goes with it, so that no ringing wraps round."""
     decay = 9 / (ticks * TICK_S)
-    return decay + 2j * np.pi * np.fft.rfftfreq(ticks, TICK_S), np.exp(-decay * TICK_S * np.arange(ticks))
+    s = np.asarray(decay + 2j * np.pi * np.fft.rfftfreq(ticks, TICK_S), dtype=np.complex128)
+    return s, np.exp(-decay * TICK_S * np.arange(ticks))
 
 
 def _filtered(load: Signal, build: Build, chance: Chance) -> Signal:

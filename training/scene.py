@@ -85,6 +85,8 @@ class Scene:
     def knock(self, at: float, blocks: float) -> None:
         """The table rings, in up to three ways at once."""
         chance, t = self.chance, times(1.5)
+        if chance.happens(0.35):  # The blow itself comes through first.
+            self.tap(at, chance.scaled(0.006, 0.05), blocks * chance.sign() * chance.scaled(0.3, 2))
         for _ in range(chance.randint(1, 3)):
             turns = 2 * np.pi * chance.scaled(4, 70) * t
             fade = np.exp(-turns * chance.uniform(0.02, 0.15) - 3 * t)

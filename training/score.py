@@ -14,7 +14,7 @@ from training.chance import Chance
 from training.reading import Build, Trace, random_build
 from training.tables import SEEN, UNSEEN
 
-EARLY_S, LATE_S = 0.7, 2.5
+EARLY_S, LATE_S = 0.6, 2.5
 """A verdict counts from this long before the first landing, as the nose tips, until this long after."""
 READINGS = 3
 """Of each rigid-body run."""
@@ -76,7 +76,8 @@ def fall_row(name: str, kinds: tuple[str, ...], builder: Builder) -> list[str]:
 
 
 def harmless_row(name: str, make: Callable[[Chance, Build], Trace]) -> list[str]:
-    cells, counted = [], []
+    cells: list[str] = []
+    counted = []
     for builder in (usual, BIT_BANGED, SLOW):
         chance, events = Chance(f"scoring {name} {len(cells)}"), Counter[str]()
         for _ in range(TRIES):
@@ -136,7 +137,7 @@ if __name__ == "__main__":
         (fall_row(name, *setting) for name, setting in FALLS.items()),
     )
     print_table(
-        f"False collapses (and questions) in {TRIES:,} tries | 80 a second | Bit-banged | 10 a second | Counted right",
+        f"In {TRIES:,} tries | 80 a second | Bit-banged | 10 a second | Counted right",
         harmless_rows(),
     )
     print_table(

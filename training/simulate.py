@@ -10,7 +10,8 @@ from training.tables import SEEN, UNSEEN
 
 
 def save_batch(kind: str, batch: int) -> None:
-    runs = (simulate(kind, seed) for seed in range(batch * BATCH_RUNS, (batch + 1) * BATCH_RUNS))
+    seeds = range(batch * BATCH_RUNS, (batch + 1) * BATCH_RUNS)
+    runs = [simulate(kind, seed) for seed in seeds] + [simulate(kind, seed, "slam") for seed in seeds[::5]]
     batch_path(kind, batch).write_bytes(pickle.dumps([run for run in runs if run]))
 
 

@@ -15,8 +15,10 @@ NEW_BLOCK_SHARE = {
     "creep": 0.3,
     "held": 0.5,
     "shake": 0.1,
+    "slam": 0.15,
 }
 """How often the top block has only just been brought, for each way of upsetting a nose."""
+JOLTS = ("shake", "slam")
 
 
 def stage(run: Run, chance: Chance) -> Scene:
@@ -34,7 +36,7 @@ def stage(run: Run, chance: Chance) -> Scene:
     last = float(np.median(load[-40:]))
     scene.add(START_S, last + (load - last) * ease(times(len(load) * TICK_S)[::-1] / 0.04), last)
     _bring_hand(scene, run, heavier * run.top_weight, upset_s)
-    if run.cause == "shake":
+    if run.cause in JOLTS and chance.happens(0.8):  # The head's own mass is shaken too.
         scene.knock(START_S, chance.scaled(0.5, 15))
     if chance.happens(0.4):
         _shake_table(scene, _stretched(run.table, slower))
@@ -49,14 +51,14 @@ def _stretched(forces: np.typing.NDArray[np.float32], slower: float) -> Signal:
     """Resampled through its running sum, which keeps the momentum of every blow."""
     sums = np.concatenate(([0], np.cumsum(forces, dtype=np.float64)))
     ticks = np.arange(0, len(forces), 1 / slower)
-    return np.diff(np.interp(ticks, np.arange(len(sums)), sums)) * slower
+    return np.diff(np.interp(ticks, np.arange(len(sums)), sums) * slower)
 
 
 def _bring_hand(scene: Scene, run: Run, block: float, upset_s: float) -> None:
     chance = scene.chance
     latest_s = max(0.0, upset_s - 0.1)
     if not chance.happens(NEW_BLOCK_SHARE[run.cause]):
-        if run.cause != "shake" and chance.happens(0.25):
+        if run.cause not in JOLTS and chance.happens(0.25):
             seconds = chance.uniform(0.15, 1)
             scene.press(START_S + chance.uniform(-0.2, latest_s) - seconds, seconds, chance.scaled(0.3, 10))
         return

@@ -80,7 +80,8 @@ def model_xml(table: Table, sizes: list[float], places: list[tuple[float, float,
     <mujoco>
       <option timestep="{STEP_S}" iterations="30" tolerance="1e-6"/>
       <size memory="4M"/>
-      <default><geom friction="{table.friction}" solref="{min(table.contact_s, 0.005)} {max(table.damping, 0.7)}"/>
+      <default>
+        <geom friction="{table.friction}" solref="{min(table.contact_s, 0.005)} {max(table.damping, 0.7)}"/>
         <default class="head"><geom priority="1" solref="{table.contact_s} {table.damping}"/></default>
       </default>
       <asset>{meshes}</asset>

@@ -56,7 +56,10 @@ def scripted(chance: Chance, build: Build) -> Trace:
     nose.place(0, blocks=chance.randint(1, chance.choice((3, 12, 30, 60))))
     standing, landed_s = nose.grams(10, 10.1), None
     move = chance.choice(("place", "clear", "topple", "topple", "bump", "lean", "drop"))
-    if move == "topple":
+    if move == "topple" and chance.happens(0.15):
+        nose.topple(start_s, chance.randint(1, nose.height), strikes=False)
+        landed_s = start_s + REACH_S + 0.3
+    elif move == "topple":
         blocks = chance.choice((nose.height, 1, 2, chance.randint(1, nose.height)))
         nose.topple(start_s, blocks, left_on_head=chance.choice((0, 0, 0, 1, 2)))
         steps = [start_s + step / 200 for step in range(round(200 * REACH_S) + 20, 300)]

@@ -15,7 +15,7 @@ __all__ = ["Adaptation", "Example", "Outcome", "Score", "adapt", "outcome", "sco
 
 NEAR_S = 2.5
 """A verdict this near to an example's moment is about that moment."""
-COLLAPSE_SHIFTS = (0.0, -1.0, 1.0, -2.0, 2.0, -3.0, 4.0, 8.0)
+COLLAPSE_SHIFTS = (0.0, -1.0, 1.0, -2.0, 2.0, 4.0, 8.0)
 QUESTION_SHIFTS = (0.0, -1.0, 1.0, -2.0, 2.0)
 """What is tried, least change first. A few examples cannot justify blaming more readily than this."""
 LEAST_HARMLESS = 3
@@ -46,6 +46,7 @@ class Score(Struct, frozen=True):
 
 
 def outcome(example: Example, adaptation: Adaptation) -> Outcome:
+    """What a detector with that adaptation makes of the example."""
     start = example.at if example.since is None else example.since
     events = set()
     if example.samples:
@@ -63,9 +64,10 @@ def score(examples: Sequence[Example], adaptation: Adaptation) -> Score:
 
 
 def adapt(examples: Sequence[Example], current: Adaptation) -> Adaptation | None:
-    """An adaptation under which the examples replay better, and none is newly a false collapse; or None.
+    """An adaptation under which the examples replay better than under `current`; or None.
 
-    It replays them up to 15 times, so keep it off the board's loop.
+    Better means no fewer right, no more missed, and none newly a false collapse.
+    It replays the examples up to 20 times, so keep it off the board's loop.
     """
 
     @cache
@@ -79,17 +81,18 @@ def adapt(examples: Sequence[Example], current: Adaptation) -> Adaptation | None
         pairs = zip(replay(current), replay(adaptation), strict=True)
         return any(after == "false_collapse" != before for before, after in pairs)
 
-    def is_safe(adaptation: Adaptation) -> bool:
+    def is_no_worse(adaptation: Adaptation) -> bool:
+        before, after = replay(current).count, replay(adaptation).count
+        if after("right") < before("right") or after("missed") > before("missed") or blames_anew(adaptation):
+            return False
         if adaptation.collapse_shift >= current.collapse_shift:
-            return not blames_anew(adaptation) and replay(adaptation).count("right") >= replay(current).count(
-                "right"
-            )
+            return True
         # Leave a margin: even one step further must blame nobody.
         further = replace(adaptation, collapse_shift=adaptation.collapse_shift - 1)
         return sum(not example.fell for example in examples) >= LEAST_HARMLESS and not blames_anew(further)
 
     tries = [replace(current, collapse_shift=shift) for shift in COLLAPSE_SHIFTS]
-    best = min(filter(is_safe, [current, *tries]), key=cost)
+    best = min(filter(is_no_worse, [current, *tries]), key=cost)
     tries = [replace(best, question_shift=shift) for shift in QUESTION_SHIFTS]
-    best = min(filter(is_safe, [best, *tries]), key=cost)
+    best = min(filter(is_no_worse, [best, *tries]), key=cost)
     return None if best == current else best

@@ -11,6 +11,8 @@ OPEN_BRIDGE_SWING = (HIGHEST - LOWEST) // 16
 """With a bridge wire loose, the input floats over at least this much of the range."""
 
 SHORTEST_PERIOD_S, LONGEST_PERIOD_S = 0.001, 0.11
+FULL_HZ = 80.0
+"""With the RATE pin high."""
 FAST_HZ = 30.0
 """Below this, a landing is smeared into the flight before it."""
 

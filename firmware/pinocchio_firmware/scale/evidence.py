@@ -1,12 +1,18 @@
-"""Describes a fall in terms that an owner can check on a plot. It decides nothing."""
+"""Measures a disturbance in terms that an owner can check on a plot.
 
-from itertools import takewhile
+Loads are evenly spaced reads, in block weights above the last rest.
+"""
+
+from itertools import accumulate, takewhile
 from math import ceil
 from typing import NamedTuple
 
 LANDING_S = 0.15
-"""A landing is looked for this far either side of where the judge's score rose."""
+"""A landing is looked for this far after where the judge's score rose, and twice as far before."""
 FELT_BLOCKS = 0.5
+GRIP_S = 0.15
+GRIP_BLOCKS = 0.04
+"""Fingers that take blocks press with this many at least, as a mean over `GRIP_S`."""
 
 
 class Evidence(NamedTuple):
@@ -16,15 +22,24 @@ class Evidence(NamedTuple):
     figures: dict[str, float]
 
 
+def was_gripped(loads: list[float], period_s: float, noise: float) -> bool:
+    width = max(1, int(GRIP_S / period_s))
+    sums = list(accumulate(loads, initial=0.0))
+    firmest = max((late - early for early, late in zip(sums, sums[width:], strict=False)), default=0) / width
+    return firmest > max(GRIP_BLOCKS, noise)
+
+
 def describe(loads: list[float], period_s: float, reads_since_rise: int) -> Evidence:
-    """`loads` are evenly spaced, in block weights above the last rest."""
     reach = ceil(LANDING_S / period_s) + 1
     end = min(len(loads), max(2, len(loads) - reads_since_rise + reach))
-    near = range(max(1, end - 2 * reach), end)
-    rises = {at: loads[at] - loads[at - 1] for at in near}
-    steepest = max(rises.values(), default=0)
+    near = range(max(1, end - 3 * reach), end)
+    # A landing starts from a load with weight missing, so the rise of a hand's press is none.
+    rises = {
+        at: loads[at] - loads[at - 1] for at in near if min(loads[max(0, at - 2) : at]) < 1 - FELT_BLOCKS
+    }
+    steep = max(max(rises.values(), default=0) / 3, FELT_BLOCKS)
     # The head rings on after a blow, so the first steep rise is the landing.
-    landing = next((at for at in near if rises[at] > max(steepest / 3, FELT_BLOCKS)), end)
+    landing = next((at for at, rise in rises.items() if rise > steep), end)
 
     before = loads[max(0, landing - reach) : landing]
     floor = min(before)
@@ -33,21 +48,22 @@ def describe(loads: list[float], period_s: float, reads_since_rise: int) -> Evid
     missing = -floor if floor < -FELT_BLOCKS else max(0.0, 1 - floor)
     began = lowest - _count_below(loads[:lowest][::-1], floor + missing / 2)
     ago_s = (len(loads) - began) * period_s
-    if landing == end:
-        return Evidence(
-            ago_s, "Weight left as it does in a fall, with no landing felt", {"missing_blocks": missing}
-        )
-    blow = loads[landing : landing + reach]
-    impact = max(blow) - floor
-    width = _count_below([-load for load in blow[blow.index(max(blow)) :]], -floor - impact / 2)
-    width += sum(load > floor + impact / 2 for load in blow[: blow.index(max(blow))])
-    figures = {
-        "flight_ms": 1000 * period_s * (landing - began),
-        "missing_blocks": missing,
-        "impact_blocks": impact,
-        "impact_ms": 1000 * period_s * width,
-    }
-    return Evidence(ago_s, "Weight went missing, and a jolt followed as of blocks landing", figures)
+    if landing < end:
+        figures = {"flight_ms": 1000 * period_s * (landing - began), "missing_blocks": missing}
+        figures |= _impact([load - floor for load in loads[landing : landing + reach]], period_s)
+        return Evidence(ago_s, "Weight went missing, and a jolt followed as of blocks landing", figures)
+    if missing > FELT_BLOCKS:
+        return Evidence(ago_s, "Weight left quickly, with no landing felt", {"missing_blocks": missing})
+    return Evidence(ago_s, "The load shook as it does in a fall", {"swing_blocks": max(loads) - min(loads)})
+
+
+def _impact(blow: list[float], period_s: float) -> dict[str, float]:
+    """Its height, and its width at half of that."""
+    height = max(blow)
+    peak = blow.index(height)
+    width = sum(load > height / 2 for load in blow[:peak])
+    width += _count_below([-load for load in blow[peak:]], -height / 2)
+    return {"impact_blocks": height, "impact_ms": 1000 * period_s * width}
 
 
 def _count_below(loads: list[float], level: float) -> int:

@@ -11,9 +11,9 @@ BAD_S = 0.55
 SWING_BLOCKS = 50
 SWING_S = 0.5
 """So is a swing this wide in three such spans running. A landing has died down by then."""
-STRAY_SHARE = 0.075
+STRAY_SHARE = 0.03
 STRAY_MEMORY_S = 12.0
-"""So is this share of reads straying from a steady load. One in twenty is borne."""
+"""So is this share of reads straying from a steady load, with no flaw that the sieve can name."""
 
 
 class Health:
@@ -35,7 +35,9 @@ class Health:
         """Why the scale cannot be trusted, if so. Reads within `noise` counts of each other agree."""
         self.note(counts, t)
         swinging = self._swings.add(t, counts)
-        garbled = self._strays.add(t, period_s, counts, noise)
+        if flaw in (None, "wild"):
+            self._strays.add(t, period_s, counts, noise)
+        garbled = t < self._strays.failed_until
         flaw = flaw or converter.STUCK_WORDS.get(counts)
         if flaw and self._bad.add(t, period_s):
             return converter.REASONS[flaw]
@@ -85,29 +87,32 @@ class Swings:
 
 
 class Strays:
-    """Whether many reads leave a steady load, which is back within three reads."""
+    """Whether many reads leap off a steady load, which is back within three reads."""
 
     def __init__(self) -> None:
-        self._steady = self._last = self._away = 0
+        self.failed_until = -inf
+        self._steady = self._last = self._away = self._leaps = 0
+        self._calm = False
         self._share = 0.0
-        self._at = self._failed_until = -inf
+        self._at = -inf
 
-    def add(self, t: float, period_s: float, counts: int, noise: float) -> bool:
-        if abs(counts - self._steady) < noise:
-            if 0 < self._away <= 3:
-                self._count(t, period_s)
-            self._steady, self._away = counts, 0
-        elif self._away >= 3 and abs(counts - self._last) < noise:
-            self._steady, self._away = counts, 0
+    def add(self, t: float, period_s: float, counts: int, noise: float) -> None:
+        off = abs(counts - self._steady)
+        if off < noise and self._leaps and self._away <= 3:
+            self._count(t, period_s)
+        if off < noise or (self._away >= 3 and abs(counts - self._last) < noise):
+            self._calm = not self._away
+            self._steady, self._away, self._leaps = counts, 0, 0
         else:
             self._away += 1
+            # A head that trembles strays less far, and one that rings is never steady for two reads.
+            self._leaps += self._calm and off > 3 * noise
         self._last = counts
-        return t < self._failed_until
 
     def _count(self, t: float, period_s: float) -> None:
         # A slow chip needs longer to give as many reads.
-        memory_s = STRAY_MEMORY_S * max(1, 80 * period_s)
-        self._share = self._share * exp((self._at - t) / memory_s) + self._away * period_s / memory_s
+        memory_s = STRAY_MEMORY_S * max(1, converter.FULL_HZ * period_s)
+        self._share = self._share * exp((self._at - t) / memory_s) + self._leaps * period_s / memory_s
         self._at = t
-        if self._share > (0.75 * STRAY_SHARE if t < self._failed_until else STRAY_SHARE):
-            self._failed_until = t + memory_s / 6
+        if self._share > (STRAY_SHARE / 2 if t < self.failed_until else STRAY_SHARE):
+            self.failed_until = t + memory_s / 3

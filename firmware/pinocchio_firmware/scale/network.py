@@ -4,7 +4,7 @@ from binascii import a2b_base64
 from collections.abc import Sequence
 from math import tanh
 from operator import mul
-from struct import Struct
+from struct import iter_unpack, pack, unpack
 
 ONE = 1 << 12
 """An input or a state of 1."""
@@ -24,17 +24,17 @@ class Layer:
 
     def __init__(self, outputs: int, encoded: str) -> None:
         """`encoded` is base64 of 16-bit weights, input by input, and the biases last."""
-        self._lanes = Struct(f"<{outputs}i")
+        self._lanes, self._size = f"<{outputs}i", 4 * outputs
         self._signs = int.from_bytes(b"\0\0\0\x80" * outputs, "little")
-        rows = Struct(f"<{outputs}h").iter_unpack(a2b_base64(encoded))
+        rows = iter_unpack(f"<{outputs}h", a2b_base64(encoded))
         *self._rows, biases = (
-            (int.from_bytes(self._lanes.pack(*row), "little") ^ self._signs) - self._signs for row in rows
+            (int.from_bytes(pack(self._lanes, *row), "little") ^ self._signs) - self._signs for row in rows
         )
         self._start = biases * ONE + self._signs
 
     def __call__(self, inputs: Sequence[int]) -> tuple[int, ...]:
         total = sum(map(mul, self._rows, inputs), self._start) ^ self._signs
-        return self._lanes.unpack(total.to_bytes(self._lanes.size, "little"))
+        return unpack(self._lanes, total.to_bytes(self._size, "little"))
 
 
 class Network:

@@ -6,7 +6,7 @@ from math import inf
 
 from pinocchio_firmware.scale.converter import FAST_HZ
 from pinocchio_firmware.scale.disturbance import HAND_BLOCKS, STILL_S, WANDER_S, Disturbance
-from pinocchio_firmware.scale.evidence import describe
+from pinocchio_firmware.scale.evidence import describe, was_gripped
 from pinocchio_firmware.scale.judge import LEAD_IN_S, Judge, Model
 from pinocchio_firmware.scale.rest import REVIEW_S, SLOPE_S, Rest
 from pinocchio_firmware.scale.tally import MOST_BLOCKS, Tally
@@ -19,6 +19,7 @@ BRIDGED_S = 0.06
 AFTERMATH_S = 1.0
 """Blocks go on rolling off after a fall. It is over once the scale has been still for this long."""
 SPIKE_BLOCKS = 0.5
+LOST_BLOCKS = 0.6
 
 Verdicts = tuple[Verdict, ...]
 
@@ -143,11 +144,19 @@ class Weighing:
             evidence={name: round(value, 2) for name, value in figures.items()},
         )
 
+    def _question(self, moving: Disturbance, t: float) -> Verdict | None:
+        """Whatever the judge says, weight that left with no hand to take it is worth a question."""
+        if not (judge := self._judge):
+            return None
+        if judge.score <= judge.model.question_score:
+            story = self._story(moving, t)
+            if story[-1] > -LOST_BLOCKS or was_gripped(story, moving.period_s, self.rest.noise or 0):
+                return None
+        return self._fall(judge, moving, t, sure=False)
+
     def _settle(self, moving: Disturbance, t: float) -> Verdicts:
-        judge, in_aftermath = self._judge, self._in_aftermath(moving)
-        question = None
-        if judge and judge.score > judge.model.question_score and moving.brisk and not in_aftermath:
-            question = self._fall(judge, moving, t, sure=False)
+        in_aftermath = self._in_aftermath(moving)
+        question = self._question(moving, t) if moving.brisk and not in_aftermath else None
 
         before = self.rest.level
         self.rest.settle(self._loads(0.8 * STILL_S, moving.period_s, above=0))

@@ -71,6 +71,56 @@ def test_a_broken_scale_faults_once_and_recovers(broken, wire, rate_hz):
     assert pan.do("place") == ["placed"]
 
 
+@RATES
+def test_a_frozen_word_is_one_fault_that_clears_by_itself(rate_hz):
+    pan = Pan(rate_hz=rate_hz).stack(3)
+    word = pan.reads[-1][1]
+    pan.garble = lambda counts: word
+    assert pan.wait(2) == ["fault"]
+    assert "the same" in pan.feel.fault
+    assert pan.wait(20) == []
+    pan.garble = lambda counts: counts
+    assert pan.wait(2) == []
+    assert (pan.feel.fault, pan.feel.height) == (None, 3)
+
+
+@RATES
+@pytest.mark.parametrize("seed", range(3))
+def test_minutes_of_flipped_bits_are_one_fault(seed, rate_hz):
+    pan = Pan(seed, rate_hz=rate_hz).stack(3)
+    pan.garble = lambda counts: counts ^ (pan.chance.random() < 0.2) << pan.chance.randrange(23)
+    assert pan.wait(180) == ["fault"]
+    pan.garble = lambda counts: counts
+    assert pan.wait(40) == []
+    assert (pan.feel.fault, pan.feel.height) == (None, 3)
+
+
+@pytest.mark.parametrize("block_grams", [15, 22, 30])
+def test_heavy_blocks_that_fall_are_no_loose_wire(block_grams):
+    pan = Pan(block_grams=block_grams).stack(20)
+    assert pan.do("topple", takes=0.7) == ["collapse"]
+    bounces = [(step * 0.05, 30 * (step % 2) * 0.85**step) for step in range(1, 27)]
+    assert "fault" not in pan.shape(*bounces)
+
+
+@pytest.mark.parametrize("hz", [16, 20, 27, 38])
+def test_a_head_that_rings_on_is_no_fault(hz):
+    pan = Pan().stack(3)
+    pan.extra_grams = lambda t: 20 * sin(2 * pi * hz * t)
+    assert "fault" not in pan.wait(6)
+
+
+@RATES
+@pytest.mark.parametrize("seed", range(4))
+def test_a_reading_that_wanders_adds_no_block_and_loses_none(seed, rate_hz):
+    pan = Pan(seed, rate_hz=rate_hz).stack(1)
+    start = pan.now
+    pan.extra_grams = lambda t: 6 * sin(2 * pi * (t - start) / 20)
+    assert pan.wait(60 + seed) == []
+    assert [pan.do("place", takes=4.3) for _ in range(10)] == [["placed"]] * 10
+    assert pan.feel.height == 11
+
+
 def test_a_cell_that_rests_near_zero_counts_works_and_is_still_seen_to_die():
     pan = Pan(zero=5, gain=400)
     assert pan.wait(5) == []
@@ -122,7 +172,7 @@ def test_it_keeps_nothing_of_an_endless_disturbance():
     pan.wait(10)
     size = len(pickle.dumps(pan.detector))
     pan.wait(100)
-    assert len(pickle.dumps(pan.detector)) < 1.1 * size
+    assert len(pickle.dumps(pan.detector)) < size + 1000
 
 
 RUNS = st.tuples(
