@@ -51,7 +51,8 @@ def _stretched(forces: np.typing.NDArray[np.float32], slower: float) -> Signal:
     """Resampled through its running sum, which keeps the momentum of every blow."""
     sums = np.concatenate(([0], np.cumsum(forces, dtype=np.float64)))
     ticks = np.arange(0, len(forces), 1 / slower)
-    return np.diff(np.interp(ticks, np.arange(len(sums)), sums) * slower)
+    stretched: Signal = np.diff(np.interp(ticks, np.arange(len(sums)), sums)) * slower
+    return stretched
 
 
 def _bring_hand(scene: Scene, run: Run, block: float, upset_s: float) -> None:

@@ -100,7 +100,7 @@ def test_a_long_sketch_stays_small_and_keeps_its_one_spike():
 
 
 def test_a_long_file_shows_progress_on_a_terminal_only(tmp_path):
-    file = save(tmp_path / "long.csv", ((read / 80, 100_000) for read in range(130_000)))
+    file = save(tmp_path / "long.csv", ((read / 80, 100_000 + read % 7) for read in range(130_000)))
     assert detect("--json", file).output == ""
     screen, terminal = pty.openpty()
     command = [*PINOCCHIO, "detect", "--json", file]
