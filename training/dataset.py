@@ -22,9 +22,9 @@ GROUPS = {"fell": 29, "stood": 9, "ordinary": 43, "harsh": 14, "scripted": 3, "l
 """Each with its share of the traces."""
 PART_TRACES = 10_000
 PARTS = {
-    ("fast", "training"): 72,
-    ("fast", "validation"): 8,
-    ("slow", "training"): 44,
+    ("fast", "training"): 37,
+    ("fast", "validation"): 7,
+    ("slow", "training"): 24,
     ("slow", "validation"): 6,
 }
 MOST_FRAMES = 96

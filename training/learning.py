@@ -10,13 +10,16 @@ from torch import Tensor
 from torch.nn.functional import hardtanh, softplus
 from tqdm import tqdm
 
+from pinocchio_firmware.scale.judge import POINTS
 from pinocchio_firmware.scale.network import FEATURE_TOP, WEIGHT_ONE
 from training.dataset import Case
 
 FEATURES, UNITS = 56, 72
+SETTINGS = 4
+"""The first inputs are the height, the noise and two for the rate."""
 BATCH = 256
 LEARNING_RATE = 0.01
-WEIGHT_DECAY = 0.04
+WEIGHT_DECAY = 0.08
 STEEPEST_GRADIENT = 3.0
 HEAVIEST_WEIGHT = 3.0
 """With this limit, no sum in the firmware outgrows 32 bits."""
@@ -54,6 +57,16 @@ def batches(cases: Sequence[Case], numbers: NDArray[np.intp], random: np.random.
             inputs[: len(case.inputs), column] = case.inputs
             since[: len(case.inputs), column] = -99 if case.since_landing_s is None else case.since_landing_s
         yield Batch(parts[part], torch.from_numpy(inputs).float(), torch.from_numpy(since).float())
+
+
+def varied(inputs: Tensor) -> Tensor:
+    """The same cases with blocks a little off their calibrated weight, so that none is learned by heart."""
+    setting, points = inputs[..., :SETTINGS], inputs[..., SETTINGS:].unflatten(-1, (POINTS, 3))
+    gain = (0.05 * torch.randn(inputs.shape[1], 1, 1)).exp()
+    # The judge gives a load and its step as asinh(...) / 2. For such small gains, this is near enough.
+    shifted = points + gain.log() * (2 * points).tanh() / 2
+    setting = setting + torch.randn(setting.shape[1:]) * torch.tensor([0.06, 0.1, 0.06, 0])
+    return torch.cat((setting, shifted.flatten(-2)), dim=-1)
 
 
 def new_layers(inputs: int) -> list[Tensor]:
@@ -123,7 +136,7 @@ def fit(cases: Sequence[Case], steps: int, deadline_s: float, name: str) -> list
             yield from batches(cases, np.flatnonzero(random.random(len(cases)) < shares), random)
 
     for step, batch in zip(tqdm(range(steps), name, mininterval=5), epochs(), strict=False):
-        each = losses(scores(layers, batch.inputs), batch, deadline_s)
+        each = losses(scores(layers, varied(batch.inputs)), batch, deadline_s)
         each = each * torch.from_numpy(weights[batch.numbers])
         (each / torch.from_numpy(shares[batch.numbers])).mean().backward()
         descend(layers, momenta, LEARNING_RATE * min((step + 1) / 100, 1 - step / steps))

@@ -27,8 +27,8 @@ class Plan(NamedTuple):
 
 
 PLANS = {
-    "fast": Plan(20_000, 0.16, {"ordinary": 1 / 2000, "harsh": 1 / 200}, 0.012),
-    "slow": Plan(20_000, 0.65, {"ordinary": 1 / 1000, "harsh": 1 / 100}, 0.04),
+    "fast": Plan(7000, 0.16, {"ordinary": 1 / 2000, "harsh": 1 / 200}, 0.012),
+    "slow": Plan(5000, 0.65, {"ordinary": 1 / 500, "harsh": 1 / 80}, 0.025),
 }
 
 
