@@ -24,7 +24,7 @@ PART_TRACES = 10_000
 PARTS = {
     ("fast", "training"): 37,
     ("fast", "validation"): 7,
-    ("slow", "training"): 24,
+    ("slow", "training"): 38,
     ("slow", "validation"): 6,
 }
 MOST_FRAMES = 96

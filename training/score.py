@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import partial
 
@@ -18,7 +19,7 @@ EARLY_S, LATE_S = 0.6, 2.5
 """A verdict counts from this long before the first landing, as the nose tips, until this long after."""
 READINGS = 3
 """Of each rigid-body run."""
-TRIES = 1000
+TRIES = 500
 
 Builder = Callable[[Chance], Build]
 
@@ -91,14 +92,15 @@ def harmless_row(name: str, make: Callable[[Chance, Build], Trace]) -> list[str]
     return [name, *cells, f"{100 * sum(counted) / len(counted):.1f} %" if counted else ""]
 
 
-def harmless_rows() -> Iterator[list[str]]:
+def harmless_kinds() -> dict[str, Callable[[Chance, Build], Trace]]:
     stood = [run for run in runs.load(SEEN + UNSEEN, runs.SCORING) if run.landed_s is None]
-    yield harmless_row("A nose that rocks, or a dropped block", partial(traces.upset, stood))
+    kinds: dict[str, Callable[[Chance, Build], Trace]] = {
+        "A nose that rocks or hops, or a dropped block": partial(traces.upset, stood)
+    }
     for handling in (*hands.ORDINARY, *hands.HARSH):
-        name = handling.__name__.replace("_", " ").capitalize()
-        yield harmless_row(
-            f"Harsh: {name.lower()}" if handling in hands.HARSH else name, partial(traces.handled, handling)
-        )
+        name = ("harsh: " if handling in hands.HARSH else "") + handling.__name__.replace("_", " ")
+        kinds[name.capitalize()] = partial(traces.handled, handling)
+    return kinds
 
 
 def odd_examples(chance: Chance, falls: list[runs.Run], harmless: int) -> list[Example]:
@@ -132,14 +134,16 @@ def print_table(heading: str, rows: Iterable[list[str]]) -> None:
 
 
 if __name__ == "__main__":
-    print_table(
-        "Table | Falls | Caught | Caught or asked | Delay, p95",
-        (fall_row(name, *setting) for name, setting in FALLS.items()),
-    )
-    print_table(
-        f"In {TRIES:,} tries | 80 a second | Bit-banged | 10 a second | Counted right",
-        harmless_rows(),
-    )
+    harmless = harmless_kinds()
+    with ProcessPoolExecutor() as pool:
+        print_table(
+            "Table | Falls | Caught | Caught or asked | Delay, p95",
+            pool.map(fall_row, FALLS, *zip(*FALLS.values(), strict=True)),
+        )
+        print_table(
+            f"In {TRIES:,} tries | 80 a second | Bit-banged | 10 a second | Counted right",
+            pool.map(harmless_row, harmless, harmless.values()),
+        )
     print_table(
         "The odd table | Falls caught | Asked | Missed | Needless asks | False collapses | Harmless moves",
         adapting_rows(),

@@ -28,7 +28,7 @@ class Plan(NamedTuple):
 
 PLANS = {
     "fast": Plan(7000, 0.16, {"ordinary": 1 / 2000, "harsh": 1 / 200}, 0.012),
-    "slow": Plan(5000, 0.65, {"ordinary": 1 / 500, "harsh": 1 / 80}, 0.025),
+    "slow": Plan(5000, 0.55, {"ordinary": 1 / 500, "harsh": 1 / 80}, 0.025),
 }
 
 

@@ -14,6 +14,7 @@ HAND_BLOCKS = 0.25
 HAND_S = 0.15
 HAND_READS = 3
 """A knock swings back sooner than `HAND_S`, and at 10 samples a second lasts under `HAND_READS`."""
+JOLT_BLOCKS = 1.5
 BLIP_READS = 2
 WANDER_S = 0.3
 WANDER_BLOCKS = 0.2
@@ -32,12 +33,14 @@ class Disturbance:
         self.still_since = t
         self.brisk = False
         """Whether the load has moved faster than a reading wanders."""
+        self.jolted = False
+        """Whether it has leapt up from one read to the next, as it does when blocks land."""
         self.strays: list[float] | None = []
         """The reads off the rest so far, while they are so few that they may all be corrupt."""
         self._band = band
         self._still_band = still_band
         self._smoothing = min(1.0, period_s / SMOOTHING_S)
-        self._smooth = self._low = self._high = 0.0
+        self._last = self._smooth = self._low = self._high = 0.0
         self._still_reads = 0
         self._lag_reads = int(SMOOTHING_S / period_s)
         self._pressed_since = inf
@@ -47,6 +50,8 @@ class Disturbance:
     def add(self, t: float, load: float) -> bool:
         """Take a load above the last rest. True once the load is still."""
         self.reads += 1
+        self.jolted |= load - self._last > JOLT_BLOCKS
+        self._last = load
         if self.strays is not None:
             self._watch_blip(self.strays, load)
 

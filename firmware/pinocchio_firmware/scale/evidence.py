@@ -11,7 +11,7 @@ LANDING_S = 0.15
 """A landing is looked for this far after where the judge's score rose, and twice as far before."""
 FELT_BLOCKS = 0.5
 GRIP_S = 0.15
-GRIP_BLOCKS = 0.04
+GRIP_BLOCKS = 0.03
 """Fingers that take blocks press with this many at least, as a mean over `GRIP_S`."""
 
 

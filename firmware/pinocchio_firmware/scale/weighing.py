@@ -17,7 +17,9 @@ HISTORY_READS = 640
 BRIDGED_S = 0.06
 """Lost reads are filled in over this long, or one read."""
 AFTERMATH_S = 1.0
-"""Blocks go on rolling off after a fall. It is over once the scale has been still for this long."""
+"""Blocks go on tumbling after a fall. It is over once the scale has been still for this long."""
+ROLLING_S = 8.0
+"""For this long after a fall, or until a block is placed, one may still roll off the head."""
 SPIKE_BLOCKS = 0.5
 LOST_BLOCKS = 0.6
 
@@ -44,7 +46,7 @@ class Weighing:
         """Whether this disturbance may still get a verdict."""
         self._rested_at = -inf
         self._drifted_at = 0.0
-        self._aftermath_until = -inf
+        self._aftermath_until = self._rolling_until = -inf
         self._told_unsteady = self._told_hand = False
 
     def break_off(self, fault: str) -> None:
@@ -86,7 +88,7 @@ class Weighing:
         if not self._told_hand:
             self._tell_feel(moving)
         judge = self._judge or self._start_judge(moving, t)
-        if judge and judge.score > judge.model.collapse_score and not self._in_aftermath(moving):
+        if judge and judge.score > judge.model.collapse_score and not self._is_same_fall(moving):
             return (self._collapse(judge, moving, t),)
         return self._settle(moving, t) if still else ()
 
@@ -113,6 +115,9 @@ class Weighing:
     def _in_aftermath(self, moving: Disturbance) -> bool:
         return moving.began < self._aftermath_until and self.feel.hand_since is None
 
+    def _is_same_fall(self, moving: Disturbance) -> bool:
+        return self._in_aftermath(moving) or (moving.began < self._rolling_until and not moving.jolted)
+
     def _dismiss(self, strays: list[float], reads: int) -> None:
         self._counters["spike"] += sum(abs(load) > SPIKE_BLOCKS for load in strays)
         for back in range(1, min(reads, len(self.history)) + 1):
@@ -131,6 +136,7 @@ class Weighing:
             left_at = max(verdict.at, self.feel.hand_since)
         self.feel = Feel(None, self.feel.height, moving.began, None, left_at)
         self._judge, self._open, self._told_hand, self._aftermath_until = None, False, True, inf
+        self._rolling_until = t + ROLLING_S
         return verdict
 
     def _fall(self, judge: Judge, moving: Disturbance, t: float, *, sure: bool) -> Verdict:
@@ -156,7 +162,7 @@ class Weighing:
 
     def _settle(self, moving: Disturbance, t: float) -> Verdicts:
         in_aftermath = self._in_aftermath(moving)
-        question = self._question(moving, t) if moving.brisk and not in_aftermath else None
+        question = self._question(moving, t) if moving.brisk and not self._is_same_fall(moving) else None
 
         before = self.rest.level
         self.rest.settle(self._loads(0.8 * STILL_S, moving.period_s, above=0))
@@ -170,6 +176,8 @@ class Weighing:
         at = self._stopped_at(moving, t)
 
         moved = step and self._open and not in_aftermath and not (question and step < 0)
+        if moved and step > 0:
+            self._rolling_until = -inf
         touched = moved or self.feel.hand_since is not None
         self._aftermath_until = moving.still_since + AFTERMATH_S if question or in_aftermath else -inf
         self.feel = Feel(None, self.tally.height, hand_left_at=at if touched else self.feel.hand_left_at)
