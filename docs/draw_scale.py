@@ -27,17 +27,18 @@ moves: dict[float, Callable[[float], None]] = {
     13: nose.place,
     15: lambda now: nose.clear(now, blocks=1),
     17: lambda now: nose.topple(now, 1, left_on_head=1),
-    20: lambda now: nose.topple(now, strikes=False),
+    19: nose.place,
+    22: lambda now: nose.topple(now, strikes=False),
 }
 notes = {
     "5 s": "a knock on the table",
     "11 s": "a finger on the head",
     "17 s": "the top block falls and stays on the head",
-    "20 s": "the rest fall clear of it",
+    "22 s": "the rest fall clear of it",
 }
 detector = Detector(CALIBRATION, now=0)
 sketch = Sketch("A simulated nose at 80 samples a second", notes, CALIBRATION.block_grams)
-for read in range(23 * RATE_HZ):
+for read in range(24 * RATE_HZ):
     t = read / RATE_HZ
     if t in moves:
         moves[t](t)

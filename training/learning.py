@@ -29,7 +29,6 @@ COLLAPSE_SCORE, QUESTION_SCORE = 1.0, -1.0
 """About where the cut-offs will lie."""
 BLAME_COST = 6
 """What a false collapse costs, against 1 for a fall that is not called."""
-GROUP_WEIGHTS = {"harsh": 0.5, "scripted": 4}
 EASY_LOSS, EASY_SHARE = 0.1, 0.08
 """A case with less loss than this is often skipped and then counts for more, down to this share of epochs."""
 
@@ -122,20 +121,23 @@ def descend(layers: list[Tensor], momenta: list[Tensor], rate: float) -> None:
         layer.data.clamp_(-HEAVIEST_WEIGHT, HEAVIEST_WEIGHT)
 
 
-def fit(cases: Sequence[Case], steps: int, deadline_s: float, name: str) -> list[Tensor]:
-    """Weights that call a fall within `deadline_s` of its first landing, rounded as the firmware has them."""
+def fit(cases: Sequence[Case], steps: int, deadline_s: float, groups: dict[str, float]) -> list[Tensor]:
+    """Weights that call a fall within `deadline_s` of its first landing, rounded as the firmware has them.
+
+    `groups` has how much the cases of a group count, where that is not 1.
+    """
     torch.manual_seed(0)
     random = np.random.default_rng(0)
     layers = new_layers(cases[0].inputs.shape[1])
     momenta = [torch.zeros_like(layer) for layer in layers]
-    weights = np.array([GROUP_WEIGHTS.get(case.group, 1) for case in cases])
+    weights = np.array([groups.get(case.group, 1) for case in cases])
     shares = np.ones(len(cases))
 
     def epochs() -> Iterator[Batch]:
         while True:
             yield from batches(cases, np.flatnonzero(random.random(len(cases)) < shares), random)
 
-    for step, batch in zip(tqdm(range(steps), name, mininterval=5), epochs(), strict=False):
+    for step, batch in zip(tqdm(range(steps), "Training", mininterval=5), epochs(), strict=False):
         each = losses(scores(layers, varied(batch.inputs)), batch, deadline_s)
         each = each * torch.from_numpy(weights[batch.numbers])
         (each / torch.from_numpy(shares[batch.numbers])).mean().backward()

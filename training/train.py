@@ -20,6 +20,7 @@ class Plan(NamedTuple):
     steps: int
     deadline_s: float
     """A fall should be called this soon after the first landing."""
+    group_weights: dict[str, float]
     false_collapses: dict[str, float]
     """The share of each group of harmless cases that may pass the cut-off for a collapse."""
     needless_asks: float
@@ -27,8 +28,8 @@ class Plan(NamedTuple):
 
 
 PLANS = {
-    "fast": Plan(7000, 0.16, {"ordinary": 1 / 2000, "harsh": 1 / 200}, 0.012),
-    "slow": Plan(5000, 0.55, {"ordinary": 1 / 500, "harsh": 1 / 80}, 0.025),
+    "fast": Plan(7000, 0.16, {"harsh": 0.5, "scripted": 4}, {"ordinary": 1 / 2000, "harsh": 1 / 200}, 0.012),
+    "slow": Plan(5000, 0.55, {"harsh": 1.2, "scripted": 2}, {"ordinary": 1 / 500, "harsh": 1 / 80}, 0.025),
 }
 
 
@@ -62,7 +63,7 @@ def train(speed: str) -> str:
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
     plan, cases = PLANS[speed], dataset.load(speed, "training")
-    return source(speed, learning.fit(cases, plan.steps, plan.deadline_s, f"Training {speed}"))
+    return source(speed, learning.fit(cases, plan.steps, plan.deadline_s, plan.group_weights))
 
 
 if __name__ == "__main__":

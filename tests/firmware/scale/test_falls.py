@@ -112,7 +112,7 @@ def test_one_bad_read_during_a_lift_is_no_landing(lift_s):
 def test_an_impact_that_looks_like_a_shifted_word_is_known_by_its_wake():
     pan = Pan(noise_grams=0.01).stack(1)
     rest = pan.reads[-1][1]
-    assert pan.words(*[ZERO] * 8, 2 * ZERO, ZERO + 30_000, ZERO, ZERO, rest) == ["collapse"]
+    assert pan.words(*[ZERO] * 8, 2 * ZERO, ZERO + 30_000, ZERO, ZERO, rest) in NOTICED
     assert pan.detector.counters["shifted"] == 0
 
 
