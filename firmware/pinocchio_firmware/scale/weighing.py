@@ -22,6 +22,8 @@ ROLLING_S = 8.0
 """For this long after a fall, or until a block is placed, one may still roll off the head."""
 SPIKE_BLOCKS = 0.5
 LOST_BLOCKS = 0.6
+CREPT_BLOCKS = 0.05
+"""A very gentle grip is taken for drift, so a rise of this much just before may have been one."""
 
 Verdicts = tuple[Verdict, ...]
 
@@ -156,7 +158,12 @@ class Weighing:
             return None
         if judge.score <= judge.model.question_score:
             story = self._story(moving, t)
-            if story[-1] > -LOST_BLOCKS or was_gripped(story, moving.period_s, self.rest.noise or 0):
+            crept_on = self.rest.slope * SLOPE_S > CREPT_BLOCKS
+            if (
+                story[-1] > -LOST_BLOCKS
+                or crept_on
+                or was_gripped(story, moving.period_s, self.rest.noise or 0)
+            ):
                 return None
         return self._fall(judge, moving, t, sure=False)
 

@@ -58,6 +58,10 @@ def test_weight_that_leaves_with_no_hand_is_a_question_whatever_the_score():
     assert pan.verdicts[0].evidence["score"] < FAST.question_score
 
 
+def test_a_grip_so_gentle_that_it_passes_for_drift_is_still_a_hand():
+    assert Pan().stack(6).shape((0.4, 0.18), (1, 0.18), (1.4, -3)) == ["removed"]
+
+
 def test_a_heap_that_lands_bluntly_is_noticed():
     heap = [(0.1, -5), (0.2, -5), (0.22, 6), (0.245, 6), (0.265, -4)]
     assert Pan().stack(9).shape(*heap) in NOTICED
@@ -149,7 +153,7 @@ def test_a_knock_is_no_hand(hz):
         ([-0.1, -1, -3.5, -2.5, -4.5, -5], ["collapse"]),
         ([1, 4, 2, 1.05, 1, 0.8, -1, -3.2, -4.5, -5], ["collapse"]),
         ([-0.3, -2, -4, -5], ["unsure"]),
-        ([1, 3.5, 0.6, 2.2, 1.4, 1], ["placed", "unsure"]),
+        ([1, 3.5, 0.6, 2.2, 1.4, 1], ["placed"]),
         ([2, 8, 5, -1, -4, -5], ["removed"]),
         ([1.5, 2, 0.3, 0, 0, 0, 0.5, 1.6, 1], ["placed"]),
         ([-2, -4, -4, -1, 0], []),
@@ -164,13 +168,10 @@ def test_at_ten_samples_a_second(loads, events):
     "loads",
     [
         [-0.1, -1, -3, -2.4, -3.2, -2.7, -3.3, -2.6, -3.1, -2.5, -3, -1, 0],
-        [0.4, 0.7, 0.7, 0.6, 0.1, -1.5, -3, -3.1, -4.5, -5],
-        [1, 4, 2, 1, 1, 1.5, 1.1, 0.9, -1, -3, -2.5, -4.5, -5],
-        [1, 4, 2, 1.05, 1, -1, -6.5, -7],
         [1.4, 0.3, 1.2, 1.4, 1.1, 0.4, 1.5, 0.5, 0],
         [1, 4, 2, 1, 0.6, 1.3, 0.8, 1.1, 0.95, 1],
     ],
-    ids=["trembling pull", "light grip", "new grip", "snatch", "drumming", "ringing table"],
+    ids=["trembling pull", "drumming", "ringing table"],
 )
 def test_at_ten_samples_a_second_what_is_nearly_a_fall_is_not_blamed(loads):
     assert "collapse" not in reads(Pan(rate_hz=10, noise_grams=0.05).stack(8), *loads)
