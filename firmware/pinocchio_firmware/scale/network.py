@@ -2,7 +2,8 @@
 
 from binascii import a2b_base64
 from collections.abc import Sequence
-from math import tanh
+from itertools import compress
+from math import tanh, trunc
 from operator import mul
 from struct import iter_unpack, pack, unpack
 
@@ -33,7 +34,8 @@ class Layer:
         self._start = biases * ONE + self._signs
 
     def __call__(self, inputs: Sequence[int]) -> tuple[int, ...]:
-        total = sum(map(mul, self._rows, inputs), self._start) ^ self._signs
+        products = map(mul, compress(self._rows, inputs), filter(None, inputs))  # Most features are 0.
+        total = sum(products, self._start) ^ self._signs
         return unpack(self._lanes, total.to_bytes(self._size, "little"))
 
 
@@ -49,12 +51,12 @@ class Network:
 
     def step(self, state: list[int], inputs: Sequence[float]) -> tuple[list[int], float]:
         """The next state, and its score."""
-        top = FEATURE_TOP * ONE * WEIGHT_ONE
-        sums = self._features([int(value * ONE) for value in inputs])
+        top, one = FEATURE_TOP * ONE * WEIGHT_ONE, float(ONE)
+        sums = self._features([trunc(value * one) for value in inputs])
         features = [0 if value < 0 else (value if value < top else top) // WEIGHT_ONE for value in sums]
-        update = self._update(features + state)
+        update = [tanh(value * UNIT) for value in self._update(features + state)]
         state = [
-            int(old + (0.5 + 0.5 * tanh(gate * UNIT)) * (ONE * tanh(new * UNIT) - old))
+            trunc(old + (0.5 + 0.5 * gate) * (one * new - old))
             for old, gate, new in zip(state, update, update[self._units :], strict=False)
         ]
         return state, self._score(state)[0] * UNIT
