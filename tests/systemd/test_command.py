@@ -43,7 +43,7 @@ def pinocchio(tmp_path):
     return run
 
 
-@pytest.mark.parametrize("command", ["doctor", "calibrate"])
+@pytest.mark.parametrize("command", ["doctor", "calibrate", "learn"])
 def test_hardware_is_borrowed_from_the_service_and_given_back(pinocchio, command):
     assert pinocchio(command) == (0, ["stop", AS_SERVICE, f"<{command}>", "start"])
 

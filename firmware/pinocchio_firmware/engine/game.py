@@ -100,6 +100,14 @@ class Plan(NamedTuple):
     hold_s: float = 0.0
 
 
+class Label(NamedTuple):
+    """What the players made of a verdict. With none, they have reported a fall themselves."""
+
+    verdict: Verdict | None
+    fell: bool | None
+    overruled: bool = False
+
+
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[S]):
     name: str
@@ -159,8 +167,8 @@ class Game(Generic[S]):
     """The state with this many blocks on the scale."""
     falls: Callable[[S], int] | None = None
     """How many there have been. In a game that has none, `fell` is a plain button."""
-    review: Callable[[], Callable[[Record], Iterable[Verdict]]] = lambda: lambda record: ()
-    """Makes a reader of one game's records, which gives the verdicts that each of them overrules."""
+    review: Callable[[], Callable[[Record], Iterable[Label]]] = lambda: lambda record: ()
+    """Makes a reader of one game's records, which gives the labels that follow from each."""
 
 
 def means(description: str, sensor: str | None = None, icon: str | None = None) -> Meta:

@@ -12,7 +12,7 @@ from pinocchio_hardware.devices import HardwareError
 from pinocchio_services.errors import BadInput
 
 COMMANDS = (
-    *("run", "demo", "play", "detect", "deck", "calibrate", "record", "doctor", "history", "wall"),
+    *("run", "demo", "play", "detect", "deck", "calibrate", "learn", "record", "doctor", "history", "wall"),
     *("backup", "restore"),
 )
 

@@ -34,7 +34,7 @@ def calibrate(
     """
     data = data_from(data, simulate)
     if data:
-        _require_writable(data)
+        require_writable(data)
     with workbench(wiring_from(config, simulate), simulate) as bench:
         try:
             guide = Guide(bench.clock(), weight_grams=weight, blocks=blocks, block_grams=block_grams)
@@ -54,7 +54,7 @@ def calibrate(
     click.echo(f"Saved in {data / FILE_NAME}.", err=True)
 
 
-def _require_writable(data: Path) -> None:
+def require_writable(data: Path) -> None:
     """Before anyone has stacked blocks for nothing."""
     nearest = next(folder for folder in (data, *data.absolute().parents) if os.path.lexists(folder))
     if not (os.access(nearest, os.W_OK | os.X_OK) and nearest.is_dir()):

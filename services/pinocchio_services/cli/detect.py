@@ -13,6 +13,7 @@ from pinocchio_firmware.scale.converter import FAST_HZ
 from pinocchio_firmware.scale.detector import STRAP_ADVICE, Detector
 from pinocchio_firmware.scale.verdicts import Verdict
 from pinocchio_services.errors import BadInput
+from pinocchio_services.scale.learning.stored import from_notes
 from pinocchio_services.scale.traces.columns import COUNTS, GRAMS_IN, Given
 from pinocchio_services.scale.traces.plotting import check_plot, draw
 from pinocchio_services.scale.traces.reading import Trace, open_trace
@@ -80,7 +81,10 @@ def _judge(trace: Trace, line: Callable[[Verdict], str], sketch: Sketch | None) 
     calibration, samples = trace.calibration, iter(trace)
     if (first := next(samples, None)) is None:
         raise BadInput("there are no samples below the header", trace.name, trace.header_end)
-    detector = Detector(calibration, now=first[0])
+    try:
+        detector = Detector(calibration, now=first[0], adaptation=from_notes(trace.notes))
+    except ValueError as error:
+        raise BadInput(str(error), trace.name) from None
     feed, samples = detector.feed, chain([first], samples)
     shown = sys.stderr.isatty() and trace.size_bytes > LONG_FILE_BYTES
     with click.progressbar(length=trace.size_bytes, file=sys.stderr, hidden=not shown) as progress:

@@ -17,6 +17,8 @@ from pinocchio_services.runtime.board import Arrival, Board
 from pinocchio_services.runtime.parts import Parts
 from pinocchio_services.scale.calibration.session import Calibrating
 from pinocchio_services.scale.fall_trace import FallTrace
+from pinocchio_services.scale.learning.session import Learning
+from pinocchio_services.scale.learning.stored import load_adaptation
 from pinocchio_services.scale.weighing import Weighing
 from pinocchio_services.simulation.players import SimulatedPlayers
 from pinocchio_services.storage.saver import Saver
@@ -40,6 +42,7 @@ def assemble(
     pages = settings.web.port is not None
     saver = stack.enter_context(closing(Saver(data))) if data else None
     pages_saver = saver if pages else None  # seats and decks mean nothing without the pages
+    scale_data = None if station.demo else data  # the demo's scale is not the table's
     chosen = Preferences(saver, settings, station.games)
     seating = Seating(pages_saver, settings.wiring.seats, store.past.records)
     players = PlayersNamed(chosen.names, seating.seats.person_ids, sorted(seating.seats.simulated))
@@ -55,7 +58,7 @@ def assemble(
     )
     show = Show()
     panel = Panel(referee, show, devices.buttons.held(), now)
-    weighing = Weighing(devices.scale, panel)
+    weighing = Weighing(devices.scale, panel, load_adaptation(scale_data))
     if devices.scale and (calibration := station.calibration(referee.paused)):
         weighing.calibrate(calibration, now)
     parts = Parts(
@@ -64,6 +67,7 @@ def assemble(
         show=show,
         weighing=weighing,
         calibrating=Calibrating(weighing, referee, None if station.demo else saver),
+        learning=stack.enter_context(closing(Learning(weighing, referee, scale_data))),
         fall_trace=FallTrace(weighing),
         seating=seating,
         idle=Idle(settings.idle_minutes, referee, panel, weighing, seating, now),

@@ -59,7 +59,7 @@ class Board:
         self.port: int | None = None
         """Of the pages, once they are served."""
         self._devices, self._inbox = devices, inbox
-        self._timers: list[Timer] = [parts.calibrating, parts.fall_trace, parts.idle]
+        self._timers: list[Timer] = [parts.calibrating, parts.learning, parts.fall_trace, parts.idle]
         self._subscribers: list[Callable[[Status], None]] = []
         self._record_readers: list[Callable[[Sequence[Record]], None]] = [store.append]
         self._answers: list[Callable[[], None]] = []

@@ -119,7 +119,19 @@ class Confirm(Command, frozen=True):
 
 
 class Cancel(Command, frozen=True):
-    """Stop calibrating."""
+    """Stop calibrating, or the lesson."""
+
+
+class Learn(Command, frozen=True):
+    """Start a lesson for the scale."""
+
+
+class Teach(Command, frozen=True):
+    done: bool
+    """The lesson's step went as it asked. If not, it starts again."""
+
+
+class Unlearn(Command, frozen=True): ...
 
 
 class Contact(Command, frozen=True):

@@ -118,10 +118,19 @@ def _on_scale(command: commands.Command, parts: Parts, now: float) -> bool:
     match command:
         case commands.Calibrate(blocks, weight_grams):
             parts.calibrating.start(weight_grams, blocks, now)
+            parts.learning.stop()
         case commands.Confirm():
             parts.calibrating.confirm(now)
         case commands.Cancel():
             parts.calibrating.stop()
+            parts.learning.stop()
+        case commands.Learn():
+            parts.learning.start(now)
+            parts.calibrating.stop()
+        case commands.Teach(done):
+            parts.learning.answer(done, now)
+        case commands.Unlearn():
+            parts.learning.forget(now)
         case _:
             return parts.tabletop is not None and parts.tabletop.obey(command, now)
     return True

@@ -14,6 +14,7 @@ from pinocchio_services.runtime.commands import Player
 from pinocchio_services.runtime.status import Status
 from pinocchio_services.scale.calibration.session import Calibrating
 from pinocchio_services.scale.fall_trace import FallTrace
+from pinocchio_services.scale.learning.session import Learning
 from pinocchio_services.scale.weighing import Weighing
 from pinocchio_services.storage.saver import Saver, unsaved_game
 from pinocchio_services.storage.store import Store
@@ -33,6 +34,7 @@ class Parts:
     show: Show
     weighing: Weighing
     calibrating: Calibrating
+    learning: Learning
     fall_trace: FallTrace
     seating: Seating
     cards: SubjectCards
@@ -73,6 +75,7 @@ class Parts:
             inviting=self.seating.inviting,
             deck=self.cards.deck,
             calibration=self.calibrating.view,
+            learning=self.learning.view,
             fall_trace=self.fall_trace.points,
             frame=frame if self.seating.seats.phones else None,
             conditions=self.panel.conditions if self.seating.seats.phones else None,

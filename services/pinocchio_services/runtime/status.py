@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from concurrent.futures import Future
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Literal, Protocol
 
 from msgspec import Struct
 
@@ -37,6 +37,13 @@ class Chips(Struct, frozen=True):
     tones: tuple[tuple[float, int], ...]
 
 
+class LearningView(Struct, frozen=True):
+    adapted: bool
+    stage: Literal["none", "asking", "settling", "studying", "done"] = "none"
+    text: str = ""
+    trouble: str | None = None
+
+
 class Status(Struct, frozen=True, kw_only=True):
     """It never changes, so any thread may read it."""
 
@@ -53,6 +60,7 @@ class Status(Struct, frozen=True, kw_only=True):
     inviting: bool
     deck: Deck
     calibration: "guide.View | None"
+    learning: LearningView
     fall_trace: list[list[float]]
     """Seconds and grams around the last fall."""
     frame: Frame | None

@@ -1,17 +1,16 @@
-"""Feeds the recorder from a running board, and tells it which verdicts the players overruled."""
+"""Feeds the recorder from a running board, and tells it what the players made of each verdict."""
 
 from collections.abc import Sequence
 from math import inf
 from pathlib import Path
 
 from pinocchio_firmware.engine.ledger import Record
-from pinocchio_firmware.engine.moves import Fell
 from pinocchio_firmware.engine.referee import Referee
+from pinocchio_firmware.scale.judge import Adaptation
 from pinocchio_firmware.scale.verdicts import Verdict
-from pinocchio_services.scale.recorder import MISSED_BEFORE_S, VerdictRecorder
+from pinocchio_services.scale.learning.stored import as_notes
+from pinocchio_services.scale.recorder import FOLDER, MISSED_BEFORE_S, VerdictRecorder
 from pinocchio_services.scale.weighing import Weighing
-
-FOLDER = "verdicts"
 
 
 class Overruling:
@@ -21,11 +20,15 @@ class Overruling:
         """None until the scale is calibrated."""
         self._review = referee.game.review()
         self._fall_felt_at = -inf
+        self._adaptation: Adaptation | None = None
 
     def sample(self, t: float, counts: int) -> None:
         if calibration := self._weighing.calibration:
             self._recorder = self._recorder or VerdictRecorder(self._folder, calibration, self._zero_counts)
             self._recorder.calibration = calibration
+            if self._adaptation is not self._weighing.adaptation:
+                self._adaptation = self._weighing.adaptation
+                self._recorder.notes = as_notes(self._adaptation)
             self._recorder.sample(t, counts)
 
     def verdict(self, verdict: Verdict) -> None:
@@ -40,13 +43,13 @@ class Overruling:
                 self._review = self._referee.game.review()
             if self._recorder is None:
                 continue
-            for verdict in self._review(record):
-                self._recorder.overruled(verdict.t)
-            if isinstance(record.cause, Fell) and self._referee.snapshot().scale == "ok":
-                now = self._weighing.samples[-1][0]
-                if now - self._fall_felt_at > MISSED_BEFORE_S:
-                    self._fall_felt_at = now
-                    self._recorder.missed(now)
+            for verdict, fell, overruled in self._review(record):
+                if verdict:
+                    self._recorder.label(verdict.t, fell, overruled)
+                elif self._referee.snapshot().scale == "ok":
+                    now = self._weighing.samples[-1][0]
+                    if now - self._fall_felt_at > MISSED_BEFORE_S:
+                        self._recorder.missed(now)
 
     def close(self) -> None:
         if self._recorder:

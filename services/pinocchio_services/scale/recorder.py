@@ -26,6 +26,7 @@ from pinocchio_services.storage.folders import write_safely
 
 log = logging.getLogger(__name__)
 
+FOLDER = "verdicts"
 BEFORE_S = 8.0
 MISSED_BEFORE_S = 15.0
 """People take a while to see that the board has missed a fall."""
@@ -37,7 +38,8 @@ RECALLED_VERDICTS = 512
 CLOSE_WAIT_S = 5.0
 
 _FILE_NAME = re.compile(r"(\d+)-[a-z-]+\.csv")
-_DISPUTED = ("-overruled.csv", "-missed.csv")
+_DISPUTED = ("-overruled.csv", "-missed.csv", "-fell.csv", "-stood.csv")
+_LABEL = re.compile(rb"# overruled: \w+\n# fell: \w+\n")
 
 
 @dataclass
@@ -48,9 +50,23 @@ class _Case:
     calibration: Calibration
     notes: dict[str, str]
     overruled: bool = False
+    fell: bool | None = None
     samples: Sequence[tuple[float, int]] = ()
     path: Path | None = None
     """The writer's alone."""
+
+    @property
+    def label(self) -> dict[str, str]:
+        words = {True: "yes", False: "no", None: "unknown"}
+        return {"overruled": words[self.overruled], "fell": words[self.fell]}
+
+    @property
+    def name(self) -> str:
+        if self.overruled:
+            return self.event if self.event == "missed" else f"{self.event}-overruled"
+        if self.fell is None or (self.fell and self.event == "collapse"):
+            return self.event
+        return f"{self.event}-{'fell' if self.fell else 'stood'}"
 
 
 class VerdictRecorder:
@@ -64,6 +80,8 @@ class VerdictRecorder:
         limit_bytes: int = LIMIT_BYTES,
     ) -> None:
         self.calibration = calibration
+        self.notes: dict[str, str] = {}
+        """For the header of every trace."""
         self._zero_counts = zero_counts
         self._ring: deque[tuple[float, int]] = deque(maxlen=RING_SAMPLES)
         self._open: deque[_Case] = deque()
@@ -85,18 +103,19 @@ class VerdictRecorder:
         if verdict.event == "fault":
             self._cut(inf)  # There may be no more samples.
 
-    def overruled(self, verdict_t: float) -> None:
-        """The players undid the verdict that was given at `verdict_t`, or answered against it."""
+    def label(self, verdict_t: float, fell: bool | None, overruled: bool) -> None:
+        """What the players made of the verdict that was given at `verdict_t`."""
         for case in self._recalled:
-            if abs(case.t - verdict_t) < 1e-3 and not case.overruled:
-                case.overruled = True
+            if abs(case.t - verdict_t) < 1e-3 and (case.fell, case.overruled) != (fell, overruled):
+                case.fell, case.overruled = fell, overruled
                 if not any(case is still_open for still_open in self._open):
                     self._hand_over(case)
 
     def missed(self, t: float) -> None:
         """The players pressed `fell`, and the scale had said nothing."""
         self._cut(t - AFTER_S)
-        self._begin("missed", t, t - MISSED_BEFORE_S, {}).overruled = True
+        case = self._begin("missed", t, t - MISSED_BEFORE_S, {})
+        case.overruled = case.fell = True
 
     def close(self) -> None:
         self._cut(inf)
@@ -107,7 +126,7 @@ class VerdictRecorder:
         at_start = median(counts for _, counts in islice(self._ring, 9)) if self._ring else None
         zeros = (self._zero_counts(), self.calibration.zero_counts, at_start)
         zero = next((counts for counts in zeros if counts is not None), None)
-        notes = {**notes, "recorded": time.strftime("%Y-%m-%dT%H:%M:%S%z")}
+        notes = {**notes, **self.notes, "recorded": time.strftime("%Y-%m-%dT%H:%M:%S%z")}
         self._open.append(_Case(event, t, start, replace(self.calibration, zero_counts=zero), notes))
         return self._open[-1]
 
@@ -146,11 +165,13 @@ class _TraceFolder:
     def keep(self, case: _Case) -> None:
         if case.path is None:
             self._add(case)
-        if case.path and case.overruled and not case.path.name.endswith(_DISPUTED):
-            with suppress(FileNotFoundError):  # It has made room for others.
-                content = case.path.read_bytes().replace(b"# overruled: no", b"# overruled: yes")
-                before, case.path = case.path, case.path.with_stem(f"{case.path.stem}-overruled")
-                self._store(case.path.name, content)
+            return
+        with suppress(FileNotFoundError):  # It has made room for others.
+            label = "".join(f"# {key}: {word}\n" for key, word in case.label.items()).encode()
+            before, content = case.path, _LABEL.sub(label, case.path.read_bytes())
+            case.path = before.with_name(f"{_number(before.name):06d}-{case.name}.csv")
+            self._store(case.path.name, content)
+            if before != case.path:
                 self._remove(before.name)
 
     def _add(self, case: _Case) -> None:
@@ -158,17 +179,16 @@ class _TraceFolder:
         case.samples = ()
         if not samples:
             return
-        start, overruled, text = samples[0][0], case.overruled, io.StringIO()
+        start, text = samples[0][0], io.StringIO()
         notes = {
             "verdict": case.event,
             "verdict_s": f"{case.t - start:.4f}",
-            "overruled": "yes" if overruled else "no",
+            **case.label,
             **{key: note for key, note in case.notes.items() if note},
         }
         write_trace(text, case.calibration, ((t - start, counts) for t, counts in samples), notes)
         self._last_number = 1 + (self._last_number or max(map(_number, self._listing()), default=0))
-        label = f"{case.event}-overruled" if overruled and case.event != "missed" else case.event
-        name = f"{self._last_number:06d}-{label}.csv"
+        name = f"{self._last_number:06d}-{case.name}.csv"
         self._store(name, text.getvalue().encode())
         case.path = self._folder / name
 

@@ -7,9 +7,12 @@ from itertools import takewhile
 from math import inf
 from typing import Protocol
 
+from msgspec.structs import replace
+
 from pinocchio_firmware.input.panel import Panel
 from pinocchio_firmware.scale.converter import FAST_HZ
 from pinocchio_firmware.scale.detector import STRAP_ADVICE, Detector
+from pinocchio_firmware.scale.judge import Adaptation
 from pinocchio_firmware.scale.verdicts import Calibration, Feel, Verdict
 from pinocchio_hardware.devices import Scale
 from pinocchio_services.errors import call_each
@@ -24,8 +27,8 @@ class Listener(Protocol):
 
 
 class Weighing:
-    def __init__(self, scale: Scale | None, panel: Panel) -> None:
-        self.scale = scale
+    def __init__(self, scale: Scale | None, panel: Panel, adaptation: Adaptation) -> None:
+        self.scale, self.adaptation = scale, adaptation
         self.calibration: Calibration | None = None
         self.detector: Detector | None = None
         """None until there is a calibration."""
@@ -41,8 +44,13 @@ class Weighing:
         """Start afresh, or carry on with a `detector` that has been listening to this scale already."""
         if self.scale:
             self.calibration = calibration
-            self.detector = detector or Detector(calibration, now)
+            self.detector = detector or Detector(calibration, now, adaptation=self.adaptation)
             self._tell(self.detector, (), now)
+
+    def adapt(self, adaptation: Adaptation, now: float) -> None:
+        self.adaptation = adaptation
+        if self.calibration and self.detector:
+            self.calibrate(replace(self.calibration, zero_counts=self.detector.zero_counts), now)
 
     def samples_after(self, t: float) -> list[tuple[float, int]]:
         return list(takewhile(lambda sample: sample[0] > t, reversed(self.samples)))[::-1]

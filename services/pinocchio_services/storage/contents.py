@@ -20,6 +20,7 @@ HOLDS = {
     SECRET: "the host's secret",
     CALIBRATION: "the scale's calibration",
     CHOICES: "names, rules, lights and sound",
+    "learning.json": "what the scale has learned",
     "seats.json": "the phones' seats",
     "subjects.json": "the subject cards",
 }

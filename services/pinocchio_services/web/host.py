@@ -23,7 +23,7 @@ class Hello(c.Command, frozen=True):
 
 FOR_GAME = c.Undo | c.Abandon | c.Correct | c.Rules | c.ShowSubjects | c.ForgetDeck
 FOR_SEATS = c.Name | c.Free | c.Simulate | c.Renew | c.Invite
-FOR_BOARD = c.Dim | c.Mute | c.Calibrate | c.Confirm | c.Cancel
+FOR_BOARD = c.Dim | c.Mute | c.Calibrate | c.Confirm | c.Cancel | c.Learn | c.Teach | c.Unlearn
 DECODER = json.Decoder(Hello | FOR_GAME | FOR_SEATS | FOR_BOARD)
 
 
@@ -52,6 +52,7 @@ class Host:
             subjects={"shown": deck.shown, "cards": len(deck.cards), "source": deck.source},
             has_scale=settings.scale.driver != "none",
             calibration=status.calibration,
+            learning=status.learning,
             longest_name=LONGEST_NAME,
             deck_limit_kib=LIMIT_KIB,
         )

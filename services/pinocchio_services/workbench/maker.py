@@ -11,6 +11,7 @@ import click
 from pinocchio_firmware.input.controls import Button
 from pinocchio_firmware.output.pixels import Rgb
 from pinocchio_services.scale.calibration.guide import Guide
+from pinocchio_services.scale.learning.lesson import Task
 
 
 class Maker(Protocol):
@@ -40,6 +41,9 @@ class Maker(Protocol):
 
     def follow(self, guide: Guide, prompt: str) -> None:
         """Ask for a step of the calibration, and for Enter once it is done."""
+
+    def perform(self, task: Task, prompt: str) -> None:
+        """Likewise for a step of the scale's lesson."""
 
 
 class MakerAtTerminal:
@@ -88,6 +92,9 @@ class MakerAtTerminal:
         self.tell(f"Put {blocks} blocks on the head, or something as heavy. Enter skips this.")
 
     def follow(self, guide: Guide, prompt: str) -> None:
+        self.tell(f"{prompt} Then press Enter.")
+
+    def perform(self, task: Task, prompt: str) -> None:
         self.tell(f"{prompt} Then press Enter.")
 
     def _read(self, wait_s: float | None) -> None:

@@ -1,6 +1,6 @@
 """`--simulate`: the rig in virtual time, on a well set-up Pi Zero 2 W, with a maker who does as asked."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,6 +15,7 @@ from pinocchio_hardware.wiring import Wiring
 from pinocchio_services.doctor.config_txt import CONFIG_TXT
 from pinocchio_services.doctor.machine import Machine
 from pinocchio_services.scale.calibration.guide import Guide
+from pinocchio_services.scale.learning.lesson import Task
 from pinocchio_services.workbench.bench import Workbench
 
 HOLD_S = 0.1
@@ -32,9 +33,12 @@ class SimulatedMaker:
         self._as_described = True
         self._release: tuple[float, Button] | None = None
         self._enter_at: float | None = None
+        self._moves: list[tuple[float, Callable[[float], None]]] = []
 
     def live_until(self, now: float) -> None:
         self._now = now
+        if self._moves and now >= self._moves[0][0]:
+            self._moves.pop(0)[1](now)
         if self._release and now >= self._release[0]:
             self._rig.edge(self._release[1], False)
             self._release = None
@@ -73,6 +77,20 @@ class SimulatedMaker:
         if guide.step == "blocks":
             self._rig.nose.place(self._now, blocks=guide.blocks)
         self._enter_at = self._now + MOVE_S
+
+    def perform(self, task: Task, prompt: str) -> None:
+        self.tell(prompt)
+        nose = self._rig.nose
+        deeds: dict[str, Callable[[float], None]] = {
+            "topple": nose.topple,
+            "bump": nose.bump,
+            "lean": nose.lean,
+            "lift": nose.clear,
+        }
+        moves: list[Callable[[float], None]] = [nose.clear, *[nose.place] * task.blocks]
+        moves += [deeds[task.deed]] if task.deed in deeds else []
+        self._moves = [(self._now + 2 * MOVE_S * number, move) for number, move in enumerate(moves, 1)]
+        self._enter_at = self._moves[-1][0] + MOVE_S
 
 
 class SimulatedWorkbench(Workbench):

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from pinocchio_services.scale.overruling import FOLDER
+from pinocchio_services.scale.recorder import FOLDER
 from tests.table import Table
 
 TAKE_ANGEL = "edge undo down; wait 0.2; press 2 side; edge undo up"

@@ -68,8 +68,8 @@ def test_an_overruled_verdict_is_marked_whether_or_not_it_was_already_written(tm
     evening.do("place")
     evening.do("place", 1.5)
     for verdict in (evening.verdicts[0], evening.verdicts[2], evening.verdicts[2]):
-        evening.disputes.overruled(verdict.t)
-    evening.disputes.overruled(-1)
+        evening.disputes.label(verdict.t, fell=False, overruled=True)
+    evening.disputes.label(-1, fell=False, overruled=True)
     names = evening.end()
     assert names == ["000001-placed-overruled.csv", "000002-placed.csv", "000003-placed-overruled.csv"]
     assert [evening.notes(name)["overruled"] for name in names] == ["yes", "no", "yes"]
@@ -92,7 +92,7 @@ def test_at_the_size_limit_the_oldest_undisputed_traces_go_first(tmp_path):
     evening = Evening(tmp_path, limit_bytes=50_000)
     for _ in range(8):
         evening.do("place", 4)
-        evening.disputes.overruled(evening.verdicts[0].t)
+        evening.disputes.label(evening.verdicts[0].t, fell=False, overruled=True)
     names = evening.end()
     assert (names[0], names[-2:]) == ("000001-placed-overruled.csv", ["000008-placed.csv", "my-notes.csv"])
     assert 30_000 < sum(path.stat().st_size for path in tmp_path.glob("0*")) <= 50_000
@@ -103,7 +103,7 @@ def test_a_disk_that_fails_is_reported_once_and_survived(tmp_path, caplog):
     evening = Evening(tmp_path / "file" / "disputes")
     for _ in range(3):
         evening.do("place", 4)
-    evening.disputes.overruled(evening.verdicts[0].t)
+    evening.disputes.label(evening.verdicts[0].t, fell=False, overruled=True)
     assert evening.end() == []
     assert caplog.text.count("cannot be kept") == 1
 

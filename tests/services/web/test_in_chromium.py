@@ -225,3 +225,20 @@ def test_the_dashboard_says_when_it_is_stale_and_reconnects_by_itself(tmp_path):
             expect(dashboard.get_by_role("alert")).to_be_hidden()
             dashboard.close()
         browser.forgive("WebSocket connection")
+
+
+def test_the_host_is_led_through_the_scales_lesson(served):
+    with browsing() as browser:
+        page = browser.open(f"{served.url}/host#{served.secret}", PHONE)
+        lesson = page.locator("#learning")
+        lesson.get_by_role("button", name="Start the lesson").tap()
+        expect(lesson).to_contain_text("1 of 16: Clear the head")
+        served.do("wait 2; place; place")
+        lesson.get_by_role("button", name="I have done that").tap()
+        expect(lesson.get_by_role("button", name="Hands off…")).to_be_disabled()
+        served.do("wait 2")
+        expect(lesson).to_contain_text("2 of 16")
+        assert serious_faults(page) == []
+        lesson.get_by_role("button", name="Cancel").tap()
+        served.start()
+        expect(lesson.get_by_role("button", name="Start the lesson")).to_be_disabled()

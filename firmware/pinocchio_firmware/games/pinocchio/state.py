@@ -143,6 +143,11 @@ class State(GameState, frozen=True, kw_only=True):
         return any(fall.asked and not fall.sure for fall in self.following.unowned)
 
     @property
+    def asking(self) -> bool:
+        """Whether anything fell."""
+        return bool(self.go and self.go.asking) or self.doubtful_fall
+
+    @property
     def may_own_up(self) -> list[int]:
         question = self.following.question
         return [seat for seat in self.seats if seat not in question.owners] if question else []

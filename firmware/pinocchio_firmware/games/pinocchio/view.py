@@ -76,7 +76,7 @@ def view(state: State, viewer: int | None) -> View:
         "stacker": go and go.seat,
         "blocks_each": share(len(state.seats)),
         "counted": go.counted if go else state.unclaimed,
-        "asking": bool(go and go.asking) or state.doubtful_fall,
+        "asking": state.asking,
         "height": state.height,
         "nose_full": state.nose_full,
         "own_up": state.fall.own_up == "open",

@@ -22,6 +22,8 @@ class Recording(NamedTuple):
     calibration: Calibration
     """From the header, with the zero that the first second gives."""
     whole: tuple[float, float]
+    remarks: list[str]
+    """All that was guessed in reading it."""
 
     @classmethod
     def of(cls, file: Path) -> "Recording":
@@ -38,7 +40,9 @@ class Recording(NamedTuple):
         if last - first > LONGEST_S:
             raise BadInput(f"a script can play {LONGEST_S} seconds of a trace at most", file)
         start = 0.0 if 0 <= first < ZERO_S else first
-        return cls(file, replace(calibration, zero_counts=median(opening)), (start, last + 1e-6))
+        return cls(
+            file, replace(calibration, zero_counts=median(opening)), (start, last + 1e-6), trace.remarks
+        )
 
     def detector_at(self, start: float, now: float) -> Detector:
         """One that has heard all before `start`, so that a cut may begin with a hand on its way."""

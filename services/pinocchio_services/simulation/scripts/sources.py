@@ -1,7 +1,10 @@
 """Where a script's steps come from: a file, or standard input as it is typed."""
 
 import io
+import logging
+import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
 from pathlib import Path
 from queue import Queue
 from threading import Thread
@@ -10,6 +13,8 @@ from pinocchio_services.errors import BadInput
 from pinocchio_services.inputs.text import encoding_of, read_text
 from pinocchio_services.simulation.scripts.recordings import Recording
 from pinocchio_services.simulation.scripts.steps import LINE_LIMIT, PlayTrace, Step, parse_step
+
+log = logging.getLogger(__name__)
 
 LIMIT_KIB = 16 * 1024
 STDIN = "<stdin>"
@@ -22,7 +27,8 @@ def _step(line: str, seats: range, script: Path | str, number: int, checked: set
         raise BadInput(str(error), script, number) from None
     if isinstance(step, PlayTrace) and step.file not in checked:
         try:
-            Recording.of(step.file)
+            for remark in Recording.of(step.file).remarks:
+                log.warning("%s: %s", step.file, remark)
         except BadInput as error:
             raise BadInput(str(error), script, number) from None
         checked.add(step.file)
@@ -31,13 +37,24 @@ def _step(line: str, seats: range, script: Path | str, number: int, checked: set
 
 def file_steps(path: Path, seats: range) -> Iterator[Step]:
     """The whole file is checked at once, so that a typo near its end leaves no half-played game behind."""
-    lines = read_text(path, LIMIT_KIB).split("\n")
-    checked: set[Path] = set()
-    steps: dict[str, Step | None] = {}  # a long script says the same few things again and again
-    for number, line in enumerate(lines, 1):
-        if line not in steps:
-            steps[line] = _step(line, seats, path, number, checked)
-    return (step for line in lines if (step := steps[line]))
+    text, checked = read_text(path, LIMIT_KIB), set[Path]()
+    number = 0
+    for lines in _in_chunks(text):
+        for line in dict.fromkeys(lines):  # a long script says the same few things again and again
+            try:
+                _step(line, seats, path, 0, checked)
+            except BadInput as error:
+                raise BadInput(error.cause, path, number + lines.index(line) + 1) from None
+        number += len(lines)
+    parse = lru_cache(1024)(partial(parse_step, seats=seats, folder=path.parent))
+    return (step for lines in _in_chunks(text) for line in lines if (step := parse(line)))
+
+
+def _in_chunks(text: str) -> Iterator[list[str]]:
+    """A list of all its lines would take many times the file's size."""
+    return (
+        chunk[0].removesuffix("\n").split("\n") for chunk in re.finditer(r"(?s).{1,65536}[^\n]*\n?", text)
+    )
 
 
 def typed_steps(seats: range, wake: Callable[[], None], idle: Callable[[], bool]) -> Iterator[Step]:

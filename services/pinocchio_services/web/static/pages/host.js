@@ -11,6 +11,7 @@ import { makeBackup } from "./host_backup.js";
 import { makeCalibration } from "./host_calibration.js";
 import { makeDeck } from "./host_deck.js";
 import { makeEdits } from "./host_edits.js";
+import { makeLearning } from "./host_learning.js";
 import { makeRules } from "./host_rules.js";
 import { makeSeats } from "./host_seats.js";
 
@@ -19,7 +20,7 @@ const hello = (say) => say({ type: "hello", secret: kept("secret") });
 keepFromLink("secret", () => hello(send));
 const send = connect("/ws/host", { onMessage, onOpen: hello, onStale: (stale) => stale && edits.disconnected() });
 const edits = makeEdits(send);
-const sheets = [makeSeats(send, edits), makeRules(edits), makeDeck(send), makeCalibration(send)];
+const sheets = [makeSeats(send, edits), makeRules(edits), makeDeck(send), makeCalibration(send), makeLearning(send)];
 makeBackup();
 const showHint = fittedText(byId("hint")), showUndo = fittedText(byId("undo"));
 const on = (id, type, action) => byId(id).addEventListener(type, action);
