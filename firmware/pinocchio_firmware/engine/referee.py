@@ -57,6 +57,7 @@ class Referee:
         self._undos = 0
         self._undone: Table | None = None
         self._timer: Timer[Any] | None = None
+        self._timers_changed = False
 
     @property
     def table(self) -> Table:
@@ -76,6 +77,10 @@ class Referee:
 
     @property
     def due(self) -> float:
+        if self._timers_changed:  # worked out only now, which is after the lights
+            self._timers_changed = False
+            timers = self.game.timers(self.table.state, self.working_scale) if self.playing else ()
+            self._timer = self._ask(lambda: min(timers, key=lambda timer: timer[0], default=None))
         return self._timer[0] if self._timer else inf
 
     @property
@@ -130,7 +135,7 @@ class Referee:
         return bool(accepted)
 
     def tick(self, now: float) -> None:
-        while self._timer and self._timer[0] <= now:
+        while self.due <= now and self._timer:
             fire, self._timer = self._timer[1], None
             moment = Moment(now, self.chance, self.working_scale, is_step=False)
             if (state := self._ask(fire, self.table.state, moment)) is not None:
@@ -139,7 +144,7 @@ class Referee:
     def feel(self, feel: Feel, now: float) -> None:
         """Hear what the scale feels, after any verdict from the same sample."""
         before, self._feel = self._feel or Feel(), feel
-        self._set_timer()
+        self._timers_changed = True
         if bool(feel.fault) != bool(before.fault):
             self.note(events.ScaleFault(feel.fault) if feel.fault else events.ScaleRecovered(), now)
         self._ask(self._catch_up, now)
@@ -159,6 +164,8 @@ class Referee:
 
     def _judge(self, move: Move, now: float) -> bool:
         phase = self.table.phase
+        if isinstance(move, GameMove) and phase not in ("lobby", "over") and not self.paused:
+            return self._act(move, now)
         match move:
             case moves.Rename() | moves.Introduce() | moves.SetRules():
                 return self._set_up(move)
@@ -271,8 +278,4 @@ class Referee:
             self._undone = None
         self.ledger.write(kind, table, happened, now, cause)
         self.heard += happened
-        self._set_timer()
-
-    def _set_timer(self) -> None:
-        timers = self.game.timers(self.table.state, self.working_scale) if self.playing else ()
-        self._timer = self._ask(lambda: min(timers, key=lambda timer: timer[0], default=None))
+        self._timers_changed = True

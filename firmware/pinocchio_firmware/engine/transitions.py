@@ -1,7 +1,7 @@
 """A game's rules as a table: in this stage, this input from these seats has this effect."""
 
 from collections.abc import Callable, Collection, Iterable
-from typing import Any, TypeAlias
+from typing import Any, Generic, TypeAlias
 
 from pinocchio_firmware.engine.game import Moment, S
 from pinocchio_firmware.engine.moves import GameMove, Hold, Press
@@ -18,28 +18,25 @@ An input is a button's kind, that and the seconds of a hold, a verdict's event, 
 """
 
 
-def transition(
-    table: Iterable[Transition[S]], stage: str, state: S, move: GameMove, moment: Moment
-) -> S | None:
-    """Follow the first row that fits. With none, the move is refused."""
-    given = _input(move)
-    for stages, wanted, seats, not_before_s, effect in table:
-        if wanted == given and stage in stages.split() and (not seats or _seat(move) in seats(state)):
-            too_soon = not_before_s and moment.too_soon(not_before_s, state.since)
-            return None if too_soon else effect(state, move, moment)
-    return None
+class Transitions(Generic[S]):
+    def __init__(self, rows: Iterable[Transition[S]]) -> None:
+        self._rows: dict[tuple[str, object], list[Transition[S]]] = {}
+        for row in rows:
+            for stage in row[0].split():
+                self._rows.setdefault((stage, row[1]), []).append(row)
+
+    def follow(self, stage: str, state: S, move: GameMove, moment: Moment) -> S | None:
+        """By the first row that fits. With none, the move is refused."""
+        for _, _, seats, not_before_s, effect in self._rows.get((stage, _input(move)), ()):
+            if not seats or getattr(move, "seat", 0) in seats(state):
+                too_soon = not_before_s and moment.too_soon(not_before_s, state.since)
+                return None if too_soon else effect(state, move, moment)
+        return None
 
 
 def _input(move: GameMove) -> object:
-    match move:
-        case Press(button):
-            return button.kind
-        case Hold(button, seconds):
-            return button.kind, seconds
-        case Verdict(event):
-            return event
-    return type(move)
-
-
-def _seat(move: GameMove) -> int:
-    return getattr(move, "seat", 0)
+    if type(move) is Press:
+        return move.button.kind
+    if type(move) is Hold:
+        return move.button.kind, move.seconds
+    return move.event if type(move) is Verdict else type(move)

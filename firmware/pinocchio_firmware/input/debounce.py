@@ -136,10 +136,17 @@ class Debouncer:
 
     def _hand_on(self) -> list[Change]:
         """The changes that no undecided contact can still come before, in order."""
-        self._unsettled = {button: each for button, each in self._unsettled.items() if each.due < inf}
-        unsettled = self._unsettled.values()
-        self.due = min([each.due for each in unsettled], default=inf)
-        self.undecided_since = min([each.began for each in unsettled if not each.down], default=inf)
-        changes = sorted(self._waiting, key=attrgetter("t"))
-        self._waiting = [change for change in changes if change.t > self.undecided_since]
-        return changes[: len(changes) - len(self._waiting)]
+        self.due = self.undecided_since = inf
+        for contact in list(self._unsettled.values()):
+            if contact.due == inf:
+                del self._unsettled[contact.button]
+            elif contact.due < self.due:
+                self.due = contact.due
+            if contact.due < inf and not contact.down and contact.began < self.undecided_since:
+                self.undecided_since = contact.began
+        changes, self._waiting = self._waiting, []
+        if len(changes) > 1:
+            changes.sort(key=attrgetter("t"))
+        while changes and changes[-1].t > self.undecided_since:
+            self._waiting.insert(0, changes.pop())
+        return changes

@@ -8,7 +8,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from itertools import chain as flatten
-from operator import itemgetter
 from typing import Any, Protocol
 
 from pinocchio_firmware.output.pixels import Frame
@@ -40,16 +39,22 @@ class SpiChain:
     """800 ns, where a WS2812B wants 650 to 950."""
     _RGBW_ONE = 0b11110000
     """640 ns, where an SK6812 wants 450 to 750."""
-    _LATCH = bytes(round(300e-6 * HZ / 8))
+    _LATCH_BYTES = round(300e-6 * HZ / 8)
     """Newer WS2812B need 280 µs of low. It is sent before the frame too, in case MOSI rested high."""
 
     def __init__(self, spi: Any, rgbw: bool) -> None:
         self._spi = spi
         pulses = (self._ZERO, self._RGBW_ONE if rgbw else self._ONE)
-        self._waveforms = [bytes(pulses[int(bit)] for bit in f"{byte:08b}") for byte in range(256)]
+        self._pulse_of_bit = [
+            bytes(pulses[byte >> bit & 1] for byte in range(256)) for bit in reversed(range(8))
+        ]
 
     def send(self, channels: bytearray) -> None:
-        self._spi.writebytes2(self._LATCH + b"".join(itemgetter(*channels)(self._waveforms)) + self._LATCH)
+        start = self._LATCH_BYTES
+        waveform = bytearray(2 * start + 8 * len(channels))
+        for at, pulses in enumerate(self._pulse_of_bit, start):
+            waveform[at:-start:8] = channels.translate(pulses)
+        self._spi.writebytes2(waveform)
 
 
 class PwmChain:

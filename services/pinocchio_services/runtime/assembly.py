@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Sequence
 from contextlib import ExitStack, closing
+from pathlib import Path
 from queue import SimpleQueue
 from typing import TYPE_CHECKING
 
@@ -23,7 +24,7 @@ from pinocchio_services.scale.weighing import Weighing
 from pinocchio_services.simulation.players import SimulatedPlayers
 from pinocchio_services.storage.saver import Saver
 from pinocchio_services.storage.store import Store
-from pinocchio_services.table.deck import SubjectCards
+from pinocchio_services.table.deck import Subject, SubjectCards
 from pinocchio_services.table.idle import Idle
 from pinocchio_services.table.preferences import Preferences
 from pinocchio_services.table.seating import Seating
@@ -71,7 +72,7 @@ def assemble(
         fall_trace=FallTrace(weighing),
         seating=seating,
         idle=Idle(settings.idle_minutes, referee, panel, weighing, seating, now),
-        cards=SubjectCards(pages_saver, settings.web.deck if pages else None),
+        cards=SubjectCards(pages_saver, settings.web.deck, _usual_deck(settings.web.deck) if pages else ()),
         store=store,
         saver=saver,
         brightness=chosen.brightness,
@@ -98,6 +99,13 @@ def assemble(
         board.read_records(overruling.read)
     board.turn(stale=True)
     return board
+
+
+def _usual_deck(setting: str | None) -> tuple[Subject, ...]:
+    """Raises `BadInput`."""
+    from pinocchio_services.table.deck_file import built_in, load_deck
+
+    return load_deck(Path(setting)) if setting else built_in()
 
 
 def _log_faults(records: Sequence[Record]) -> None:

@@ -1,6 +1,5 @@
 """Which subject cards the pages show: none, an uploaded deck, the one in the settings, or the board's own."""
 
-from pathlib import Path
 from random import Random
 from typing import Annotated, Literal
 
@@ -10,9 +9,13 @@ from msgspec.structs import replace
 from pinocchio_firmware.engine.snapshot import Snapshot
 from pinocchio_services.storage.json_file import JsonFile
 from pinocchio_services.storage.saver import Saver
-from pinocchio_services.table.deck_file import Subject, built_in, load_deck
 
 FILE = "subjects.json"
+
+
+class Subject(Struct, frozen=True):
+    order: int
+    prompts: tuple[str, ...]
 
 
 class Upload(Struct, frozen=True):
@@ -42,10 +45,8 @@ class Deck(Struct, frozen=True):
 
 
 class SubjectCards:
-    def __init__(self, saver: Saver | None, deck_setting: str | None) -> None:
-        """Raises `BadInput`."""
-        self._setting = deck_setting
-        self._usual = load_deck(Path(deck_setting)) if deck_setting else built_in()
+    def __init__(self, saver: Saver | None, deck_setting: str | None, usual: tuple[Subject, ...]) -> None:
+        self._setting, self._usual = deck_setting, usual
         self._file = JsonFile(saver, FILE, Stored)
         self._adopt(stored := self._file.load() or Stored())
         if stored.upload and stored.upload.instead_of != deck_setting:

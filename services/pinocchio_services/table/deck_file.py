@@ -10,6 +10,7 @@ from msgspec import Struct
 from pinocchio_services.errors import BadInput
 from pinocchio_services.inputs.encodings import SAVE_AS_UTF8, decode_text
 from pinocchio_services.inputs.text import check_size, one_line, read_bytes
+from pinocchio_services.table.deck import Subject
 from pinocchio_services.table.deck_layouts import read_cards
 from pinocchio_services.table.deck_layouts.cards import MOST_CARDS, PROMPTS, Card, Source
 
@@ -20,11 +21,6 @@ LONGEST_PROMPT = 200
 MOST_NOTES = 20
 
 _FORMULA_ERROR = re.compile(r"#(NAME\?|VALUE!|REF!|DIV/0!|N/A|ERROR!)|Err:5\d\d")
-
-
-class Subject(Struct, frozen=True):
-    order: int
-    prompts: tuple[str, ...]
 
 
 class Reading(Struct, frozen=True):

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from pinocchio_services.errors import BadInput
-from pinocchio_services.table.deck_file import Subject, built_in, parse_deck
+from pinocchio_services.table.deck import Subject
+from pinocchio_services.table.deck_file import built_in, parse_deck
 
 DECK = (Subject(1, ("A café", "A cake, a dog", "=1+1", "<b>Snow</b>")), Subject(2, ("e", "f", "g", "h")))
 ROWS = '1,A café,"A cake, a dog",=1+1,<b>Snow</b>\n2,e,f,g,h\n'

@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 from pinocchio_firmware.games import GAMES
 from pinocchio_services.runtime import commands
-from pinocchio_services.table.deck_file import Subject
+from pinocchio_services.table.deck import Subject
 from pinocchio_services.table.preferences import LONGEST_NAME
 from tests.broker import wait_until
 from tests.browser import LAPTOP, PHONE, TV, browsing

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from pinocchio_firmware.engine.events import TurnStarted
 from pinocchio_firmware.engine.game import Moment, Timer, left_of
 from pinocchio_firmware.engine.moves import GameMove, Hold, Press, RaceWon
-from pinocchio_firmware.engine.transitions import Transition, transition
+from pinocchio_firmware.engine.transitions import Transitions
 from pinocchio_firmware.games.master_bluff import turns
 from pinocchio_firmware.games.master_bluff.events import BluffCalled, Declared
 from pinocchio_firmware.games.master_bluff.rules import FAMILIES, next_family
@@ -71,7 +71,7 @@ def _step_lamp(state: State, move: Press, moment: Moment) -> State:
 
 IN_PLAY = "declare doubt verdict"
 
-TRANSITIONS: list[Transition[State]] = [
+TRANSITIONS = Transitions[State]([
     # stage              input     from    after  effect
     ("starter",          "main",   player, 0, _deal),
     (IN_PLAY,            "side",   player, 0, _played),
@@ -81,11 +81,11 @@ TRANSITIONS: list[Transition[State]] = [
     (f"{IN_PLAY} last",  RaceWon,  None,   0, _call),
     ("last",             SAY_LAST, lambda state: [state.declarer or 0], 0, _last_cards),
     ("last",             "next",   None,   0, turns.let_it_win),
-]  # fmt: skip
+])  # fmt: skip
 
 
 def act(state: State, move: GameMove, moment: Moment) -> State | None:
-    return transition(TRANSITIONS, "last" if state.about_to_win else state.phase, state, move, moment)
+    return TRANSITIONS.follow("last" if state.about_to_win else state.phase, state, move, moment)
 
 
 def heat(state: State, scale: Feel | None) -> race.Heat | None:

@@ -5,7 +5,7 @@ from math import inf
 
 from pinocchio_firmware.engine.game import Moment, Timer
 from pinocchio_firmware.engine.moves import Choice, GameMove, RaceWon
-from pinocchio_firmware.engine.transitions import Transition, transition
+from pinocchio_firmware.engine.transitions import Transitions
 from pinocchio_firmware.games.master_bluff import turns
 from pinocchio_firmware.games.master_bluff.state import State
 from pinocchio_firmware.input import race
@@ -25,7 +25,7 @@ declarer, challenge = (
     (lambda state: [state.declared.seat, state.caller]),
 )
 
-TRANSITIONS: list[Transition[State]] = [
+TRANSITIONS = Transitions[State]([
     # stage                     input     from       after    effect
     ("starter",                 "main",   player,    0,       turns.deal),
     ("declare doubt",           "side",   turn,      0,       turns.count_card),
@@ -37,12 +37,12 @@ TRANSITIONS: list[Transition[State]] = [
     ("doubt",                   SAY_LAST, declarer,  0,       turns.last_cards),
     ("last",                    "next",   None,      0,       turns.let_it_win),
     ("verdict",                 "side",   challenge, 0,       turns.take_pile),
-]  # fmt: skip
+])  # fmt: skip
 
 
 def act(state: State, move: GameMove, moment: Moment) -> State | None:
     stage = "last" if state.about_to_win else "dealt_" * bool(state.cards) + state.phase
-    return transition(TRANSITIONS, stage, state, move, moment)
+    return TRANSITIONS.follow(stage, state, move, moment)
 
 
 def heat(state: State, scale: Feel | None) -> race.Heat | None:

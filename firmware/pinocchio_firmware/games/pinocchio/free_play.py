@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from pinocchio_firmware.engine.game import Moment, Timer, left_of
 from pinocchio_firmware.engine.moves import Correction, Fell, GameMove, Press, RaceWon
-from pinocchio_firmware.engine.transitions import Transition, transition
+from pinocchio_firmware.engine.transitions import Transitions
 from pinocchio_firmware.games.pinocchio import story, turns, whose_fall
 from pinocchio_firmware.games.pinocchio.events import BlockPlaced, BlockRemoved
 from pinocchio_firmware.games.pinocchio.state import State
@@ -67,7 +67,7 @@ def _move_on(state: State, move: Press | None, moment: Moment) -> State:
 
 IN_PLAY = "story question stacking asking"
 
-TRANSITIONS: list[Transition[State]] = [
+TRANSITIONS = Transitions[State]([
     # stage                       input       from                             after  effect
     ("starter",                   "main",     player,                          0, turns.first_story),
     ("starter",                   "next",     None,                            0, turns.first_story),
@@ -83,13 +83,13 @@ TRANSITIONS: list[Transition[State]] = [
     ("asking",                    "main",     lambda state: state.may_own_up,  0, whose_fall.claim),
     ("asking",                    "next",     None,                            0, whose_fall.dismiss),
     (f"starter {IN_PLAY} over",   Correction, player,                          0, turns.correct),
-]  # fmt: skip
+])  # fmt: skip
 
 
 def act(state: State, move: GameMove, moment: Moment) -> State | None:
     asking = state.following.question is not None
     moment.is_step = not (isinstance(move, Verdict | Fell) or (asking and isinstance(move, Press)))
-    return transition(TRANSITIONS, "asking" if asking else state.phase, state, move, moment)
+    return TRANSITIONS.follow("asking" if asking else state.phase, state, move, moment)
 
 
 def heat(state: State, scale: Feel | None) -> Heat | None:

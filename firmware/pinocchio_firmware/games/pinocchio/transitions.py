@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from pinocchio_firmware.engine.game import Moment, Timer
 from pinocchio_firmware.engine.moves import Choice, Correction, Fell, GameMove, RaceWon, Touch
-from pinocchio_firmware.engine.transitions import Transition, transition
+from pinocchio_firmware.engine.transitions import Transitions
 from pinocchio_firmware.games.pinocchio import falls, stacking, story, turns
 from pinocchio_firmware.games.pinocchio.state import State
 from pinocchio_firmware.input.controls import Button, side
@@ -22,7 +22,7 @@ player, empty, entering, may_claim = map(attrgetter, ("seats", "empty_seats", "e
 teller, stacker = (lambda state: [state.teller]), (lambda state: [state.go.seat])
 
 # A phase refuses presses in its first seconds, so that a late or double press for the last one does no harm.
-TRANSITIONS: list[Transition[State]] = [
+TRANSITIONS = Transitions[State]([
     # stage            input       from       after  effect
     ("starter",        "main",     player,    0, turns.first_story),
     ("starter",        "next",     None,      0, turns.first_story),
@@ -57,7 +57,7 @@ TRANSITIONS: list[Transition[State]] = [
     (NO_GO,            Touch,      None,      0, falls.touched),
     (IN_PLAY,          OWN_UP,     player,    0, falls.own_up),
     (f"{IN_PLAY} over", Correction, player,   0, turns.correct),
-]  # fmt: skip
+])  # fmt: skip
 
 
 def stage(state: State) -> str:
@@ -68,7 +68,7 @@ def stage(state: State) -> str:
 
 
 def act(state: State, move: GameMove, moment: Moment) -> State | None:
-    return transition(TRANSITIONS, stage(state), state, move, moment)
+    return TRANSITIONS.follow(stage(state), state, move, moment)
 
 
 def hold_s(state: State, button: Button) -> float | None:
