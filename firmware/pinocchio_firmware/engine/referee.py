@@ -79,8 +79,7 @@ class Referee:
     def due(self) -> float:
         if self._timers_changed:  # worked out only now, which is after the lights
             self._timers_changed = False
-            timers = self.game.timers(self.table.state, self.working_scale) if self.playing else ()
-            self._timer = self._ask(lambda: min(timers, key=lambda timer: timer[0], default=None))
+            self._timer = self._ask(self._next_timer) if self.playing else None
         return self._timer[0] if self._timer else inf
 
     @property
@@ -161,6 +160,10 @@ class Referee:
         except Exception as error:
             self._on_bug(error)
             return None
+
+    def _next_timer(self) -> Timer[Any] | None:
+        timers = self.game.timers(self.table.state, self.working_scale)
+        return min(timers, key=lambda timer: timer[0], default=None)
 
     def _judge(self, move: Move, now: float) -> bool:
         phase = self.table.phase

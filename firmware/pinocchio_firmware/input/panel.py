@@ -93,7 +93,8 @@ class Panel:
         """False if it was a move, and was refused."""
         match given:
             case Edge():
-                self._follow_contacts(self._debouncer.edge(given, now), now)
+                if changes := self._debouncer.edge(given, now):
+                    self._follow_contacts(changes, now)
             case Change():
                 self._follow([given], now)
             case Feel():

@@ -96,8 +96,8 @@ class Show:
         if self.race and now < self.race.lockout_ends:
             lights.update({status(seat): LOCKED_OUT for seat in self.race.false_starters})
             self.due = min(self.due, self.race.lockout_ends)
-        self._signs = {place: sign for place, sign in self._signs.items() if now < sign[1]}
         for place, (light, until) in self._signs.items():
-            lights[place] = light
-            self.due = min(self.due, until)
+            if now < until:
+                lights[place] = light
+                self.due = min(self.due, until)
         return render(lights, beat)

@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+import warnings
 from collections import Counter
 from contextlib import suppress
 
@@ -87,9 +88,11 @@ def _scores(sample: bytes, code_pages: list[str]) -> dict[str, float]:
     import chardet  # Its language models take about 30 MiB.
 
     scores = dict.fromkeys(code_pages, 0.0)
-    for found in chardet.detect_all(
-        sample, ignore_threshold=True, compat_names=False, include_encodings=code_pages
-    ):
+    with warnings.catch_warnings(action="ignore"):  # that none fits, which the caller says in its own words
+        fits = chardet.detect_all(
+            sample, ignore_threshold=True, compat_names=False, include_encodings=code_pages
+        )
+    for found in fits:
         if found["encoding"] and (page := codecs.lookup(found["encoding"]).name) in scores:
             scores[page] = found["confidence"]
     return scores

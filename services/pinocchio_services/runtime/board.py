@@ -12,6 +12,7 @@ from queue import Empty, SimpleQueue
 from typing import Protocol
 
 from pinocchio_firmware.engine.ledger import Record
+from pinocchio_firmware.engine.snapshot import Snapshot
 from pinocchio_firmware.input.controls import Edge
 from pinocchio_firmware.output.pixels import DARK, Frame
 from pinocchio_hardware.devices import Clock, Devices
@@ -114,20 +115,19 @@ class Board:
         """Sleep until something arrives or is due, and take a turn. Most samples need none."""
         weighing, clock, until = self.parts.weighing, self.clock, min(until, self._due_but_for_the_scale())
         while not self._first_arrival(min(weighing.due, until) - clock()):
-            if (now := clock()) >= until or weighing.poll(now):
+            if (now := clock()) >= until:
                 break
-        self.turn(stale=True)
+            if weighing.poll(now):
+                self._present(now)
+                break
+        self.turn()
 
     def turn(self, wait_s: float = 0.0, stale: bool = False) -> None:
         """`stale` says that the status may be out of date even if nothing happens in this turn."""
         if wait_s:
             self._first_arrival(wait_s)
-        now, buttons, panel, weighing = (
-            self.clock(),
-            self._devices.buttons,
-            self.parts.panel,
-            self.parts.weighing,
-        )
+        now, buttons, parts = self.clock(), self._devices.buttons, self.parts
+        panel, weighing, show = parts.panel, parts.weighing, parts.show
         for timer in self._timers:
             if now >= timer.due:
                 call_each([timer.poll], now)
@@ -144,8 +144,12 @@ class Board:
         if now >= panel.due:
             panel.tick(now)
             stale = True
-        if stale or now >= min(self.parts.show.due, self.parts.show.player.due):
+        animates = now >= min(show.due, show.player.due)
+        if stale or (animates and parts.shows_lights):
             self._present(now)
+        elif animates:
+            self._set_lights(now)
+            self._set_sound(now)
 
     def _first_arrival(self, wait_s: float) -> bool:
         """A press gets its light before anything else is seen to."""
@@ -191,13 +195,9 @@ class Board:
         if parts.panel.presses != self._presses:  # a mere edge may be interference
             self._presses = parts.panel.presses
             parts.idle.note_use(now)
-        parts.catch_up(now)
-        snapshot = parts.referee.snapshot()
-        if parts.referee.ledger.has_fresh or (snapshot, durable) != (before.snapshot, before.durable):
-            call_each([parts.show.follow], snapshot, durable)
-        else:
-            snapshot = before.snapshot  # so that subscribers can tell by identity that it has not changed
-        self._set_lights(now)
+        snapshot = self._light_up(durable, now)
+        if parts.catch_up(now):
+            snapshot = self._light_up(durable, now)
         self._set_sound(now)
         if records := parts.referee.ledger.take_fresh():
             call_each(self._record_readers, records)
@@ -206,6 +206,14 @@ class Board:
             call_each(self._subscribers, status)
         answers, self._answers = self._answers, []
         call_each(answers)
+
+    def _light_up(self, durable: bool, now: float) -> Snapshot:
+        referee, before = self.parts.referee, self.status
+        snapshot = referee.snapshot()
+        if referee.ledger.has_fresh or (snapshot, durable) != (before.snapshot, before.durable):
+            call_each([self.parts.show.follow], snapshot, durable)
+        self._set_lights(now)
+        return snapshot
 
     def _set_lights(self, now: float) -> None:
         frame = self.parts.show.frame(now) if now >= self.parts.show.due else self._frame

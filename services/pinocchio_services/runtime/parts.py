@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
-from pinocchio_firmware.engine.moves import Introduce
+from pinocchio_firmware.engine.moves import Introduce, Move
 from pinocchio_firmware.engine.referee import Referee
 from pinocchio_firmware.engine.snapshot import Snapshot
 from pinocchio_firmware.input.controls import Button, Kind
@@ -51,14 +51,20 @@ class Parts:
 
     _introduced: Seats | None = None
 
-    def catch_up(self, now: float) -> None:
-        """Bring the seats up to date with the game, and the game with who sits in them."""
-        self.idle.welcome_back(now)
-        for move in self.seating.follow(self.referee.table):
-            self.panel.take(move, now)
+    @property
+    def shows_lights(self) -> bool:
+        """Whether the status has the lights in it, for a phone or the virtual table."""
+        return bool(self.seating.seats.phones or self.tabletop)
+
+    def catch_up(self, now: float) -> bool:
+        """Bring the seats and the game up to date with each other. True if that took any move."""
+        moves: list[Move] = [*self.idle.welcome_back(), *self.seating.follow(self.referee.table)]
         if self._introduced is not (seats := self.seating.seats):
             self._introduced = seats
-            self.panel.take(Introduce(seats.person_ids, seats.simulated), now)
+            moves.append(Introduce(seats.person_ids, seats.simulated))
+        for move in moves:
+            self.panel.take(move, now)
+        return bool(moves)
 
     def status(self, snapshot: Snapshot, durable: bool, frame: Frame | None, now: float) -> Status:
         self.fall_trace.follow(snapshot, now)

@@ -52,10 +52,11 @@ class Idle:
         self._seating.restore(Seats(join_token=self._seating.seats.join_token))
         self.due, self.light_share = inf, DIMMED
 
-    def welcome_back(self, now: float) -> None:
+    def welcome_back(self) -> list[moves.Rename]:
         """An undo that brings the game back brings its names and phones too."""
         if self._gone and (game_id := self._referee.table.game_id):
             gone, self._gone = self._gone, None
             if game_id == gone.game_id:
                 self._seating.restore(gone.seats)
-                self._panel.take(moves.Rename(gone.names), now)
+                return [moves.Rename(gone.names)]
+        return []

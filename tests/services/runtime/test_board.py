@@ -55,7 +55,7 @@ def test_a_board_at_rest_records_nothing_and_only_repeats_its_frame(table):
     table.start()
     table.do("wait 1")
     busy, frames = [], []
-    table.on_frame(lambda: frames.append(table.rig.chain.sent))
+    table.on_frame(lambda: frames.append(bytes(table.rig.chain.sent)))
     table.board.subscribe(busy.append)
     table.board.read_records(busy.append)
     table.do("wait 60")

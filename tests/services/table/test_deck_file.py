@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from pinocchio_services.errors import BadInput
-from pinocchio_services.table.deck import Subject
+from pinocchio_services.table.deck import Deck, Subject
 from pinocchio_services.table.deck_file import built_in, parse_deck
 
 DECK = (Subject(1, ("A café", "A cake, a dog", "=1+1", "<b>Snow</b>")), Subject(2, ("e", "f", "g", "h")))
@@ -27,7 +27,7 @@ def test_no_card_repeats_within_a_game_and_each_game_has_its_own_order(table):
         return deck.face_up(replace(playing, table=replace(playing.table, game_id=game_id, state=state)))
 
     table.start()
-    deck, playing = table.board.status.deck, table.board.status.snapshot
+    deck, playing = Deck(built_in(), True, "built_in"), table.board.status.snapshot
     one, another = ([face_up(game, story) for story in range(1, 81)] for game in ("a-1", "a-90"))
     assert set(one) == set(another) == set(built_in())
     assert one != another
