@@ -1,19 +1,18 @@
 """Free play with real cards: the board counts nothing, and no button has two meanings."""
 
-from collections.abc import Iterator
 from math import inf
 
 from msgspec.structs import replace
 
 from pinocchio_firmware.engine.events import TurnStarted
-from pinocchio_firmware.engine.game import Moment, Timer, left_of
+from pinocchio_firmware.engine.game import Moment, left_of
 from pinocchio_firmware.engine.moves import GameMove, Hold, Press, RaceWon
 from pinocchio_firmware.engine.transitions import Transitions
 from pinocchio_firmware.games.master_bluff import turns
 from pinocchio_firmware.games.master_bluff.events import BluffCalled, Declared
 from pinocchio_firmware.games.master_bluff.rules import FAMILIES, next_family
 from pinocchio_firmware.games.master_bluff.state import Declaration, State
-from pinocchio_firmware.games.master_bluff.transitions import LAST_CARDS_S, player
+from pinocchio_firmware.games.master_bluff.transitions import player
 from pinocchio_firmware.input import race
 from pinocchio_firmware.input.controls import Button
 from pinocchio_firmware.scale.verdicts import Feel
@@ -95,7 +94,7 @@ def heat(state: State, scale: Feel | None) -> race.Heat | None:
     seats = [seat for seat in state.seats if not (state.going_out and seat == state.declarer)]
     dealer = [seat for seat in seats if state.phase == "declare" and left_of(seat, state.seats) == state.turn]
     not_before = dict.fromkeys(seats if state.caller else dealer, state.calls_from)
-    return race.Heat(seats, opens=-inf, closes=_wins_at(state), not_before=not_before)
+    return race.Heat(seats, opens=-inf, closes=state.wins_at, not_before=not_before)
 
 
 def hold_s(state: State, button: Button) -> float | None:
@@ -104,12 +103,3 @@ def hold_s(state: State, button: Button) -> float | None:
 
 def one_button_hold_s(state: State, seat: int) -> float | None:
     return SAY_LAST[1] if seat in state.seats and state.phase not in ("starter", "over") else None
-
-
-def timers(state: State, scale: Feel | None) -> Iterator[Timer[State]]:
-    if state.wins_from is not None:
-        yield _wins_at(state) + race.WAIT_S, turns.win
-
-
-def _wins_at(state: State) -> float:
-    return inf if state.wins_from is None else state.wins_from + LAST_CARDS_S * state.patience

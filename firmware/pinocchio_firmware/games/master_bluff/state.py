@@ -1,5 +1,7 @@
 """All that a game of Master Bluff remembers."""
 
+from math import inf
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -7,6 +9,8 @@ from pinocchio_firmware.engine.flow import PATIENCE
 from pinocchio_firmware.engine.game import GameState
 from pinocchio_firmware.games.master_bluff.cards import Cards, Hand
 from pinocchio_firmware.games.master_bluff.rules import FAMILIES, Family, Rules
+
+LAST_CARDS_S = 5.0
 
 
 class Declaration(Struct, frozen=True):
@@ -48,8 +52,10 @@ class State(GameState, frozen=True, kw_only=True):
         return self.rules.flow == "free" and self.rules.hands == "cards"
 
     @property
-    def patience(self) -> float:
-        return PATIENCE[self.rules.pace]
+    def wins_at(self) -> float:
+        """When last cards win, unless somebody calls. Only free play has a pace."""
+        wait_s = LAST_CARDS_S * (PATIENCE[self.rules.pace] if self.free else 1.0)
+        return inf if self.wins_from is None else self.wins_from + wait_s
 
     @property
     def counts_cards(self) -> bool:

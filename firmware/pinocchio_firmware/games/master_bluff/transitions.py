@@ -1,7 +1,6 @@
 """Master Bluff's state machine, as a table to read beside the rules."""
 
 from collections.abc import Iterator
-from math import inf
 
 from pinocchio_firmware.engine.game import Moment, Timer
 from pinocchio_firmware.engine.moves import Choice, GameMove, RaceWon
@@ -14,7 +13,6 @@ from pinocchio_firmware.scale.verdicts import Feel
 
 DOUBT_S = 2.0
 """Everyone has at least this long to call before the next declaration."""
-LAST_CARDS_S = 5.0
 SAY_LAST = "main", 1.0
 SHOWN_S = 3.0
 """How long challenged cards lie face up, where the board judges."""
@@ -51,7 +49,7 @@ def heat(state: State, scale: Feel | None) -> race.Heat | None:
     return race.Heat(
         [seat for seat in state.seats if seat != state.declared.seat],
         opens=state.since,
-        closes=inf if state.wins_from is None else state.wins_from + LAST_CARDS_S,
+        closes=state.wins_at,
         not_before={state.turn: state.since + DOUBT_S} if state.count else {},
     )
 
@@ -65,6 +63,6 @@ def hold_s(state: State, button: Button) -> float | None:
 
 def timers(state: State, scale: Feel | None) -> Iterator[Timer[State]]:
     if state.wins_from is not None:
-        yield state.wins_from + LAST_CARDS_S + race.WAIT_S, turns.win
+        yield state.wins_at + race.WAIT_S, turns.win
     if state.phase == "verdict" and state.cards:
         yield state.since + SHOWN_S, turns.judge
